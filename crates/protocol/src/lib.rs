@@ -1,0 +1,3 @@
+//! The messages that Inarow's parts exchange, as JSON. The Rust interface is internal.
+
+pub mod engine;
