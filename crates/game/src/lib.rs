@@ -28,6 +28,7 @@ mod outcome;
 mod player;
 mod point;
 mod position;
+pub mod record;
 mod renju;
 mod rules;
 mod setup;
