@@ -1,3 +1,4 @@
 //! The messages that Inarow's parts exchange, as JSON. The Rust interface is internal.
 
 pub mod engine;
+pub mod room;
