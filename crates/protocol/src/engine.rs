@@ -52,12 +52,37 @@ pub enum Job {
     Play { level: Level, think_ms: u32 },
     /// Suggest a good next step, within about a second.
     Hint,
+    /// Find the best `lines` moves for the side to move, with progress as the search deepens.
+    Analyse { lines: u8, effort: Effort },
+    /// Try to prove that the side to move in gomoku wins by force.
+    Solve { attack: Attack, effort: Effort },
+}
+
+/// When a job ends: at whichever limit comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Effort {
+    pub think_ms: u32,
+    /// A job that ends on this limit gives the same answer on every device.
+    #[serde(default)]
+    pub nodes: Option<u32>,
+}
+
+/// The moves that a forced win may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Attack {
+    /// Continuous fours (VCF).
+    Fours,
+    /// Continuous threats (VCT): fours, and moves that threaten to win by fours.
+    Threats,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FromWorker {
     Ready,
+    /// What the running job has so far. Its answer is still to come.
+    Progress(JobId, Answer),
     Answer(JobId, Answer),
 }
 
@@ -66,6 +91,47 @@ pub enum FromWorker {
 pub enum Answer {
     Move(Move),
     Choice(Choice),
+    Analysis(Analysis),
+    Proof(Proof),
     /// The job cannot be done, for this reason.
     Failed(String),
+}
+
+/// The best moves in a position.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Analysis {
+    pub depth: u8,
+    pub nodes: u64,
+    /// Best first. None if the game is over or no move is legal.
+    pub lines: Vec<Variation>,
+}
+
+/// A move, and the play expected after it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Variation {
+    pub outlook: Outlook,
+    pub moves: Vec<Move>,
+}
+
+/// How a move stands for the side that plays it. Plies count from that move to the five, both
+/// included. A forced result here is the search's finding; only a [`Proof`] is certain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outlook {
+    /// The chance of winning in thousandths, a draw counting half.
+    Chance(u16),
+    WinsIn(u16),
+    LosesIn(u16),
+}
+
+/// What the threat solver found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Proof {
+    /// A win against every defence. The line shows the most stubborn one, and ends with the five.
+    Win(Vec<Move>),
+    /// The solver tried every attack that it knows, and none wins.
+    NoWin,
+    /// The solver reached its limits first.
+    Unknown,
 }

@@ -1,0 +1,424 @@
+//! The fast board: each empty cell's patterns and their sum, kept up to date move by move.
+
+mod cell;
+mod lines;
+mod pattern;
+mod shape;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use inarow_game::{Game, Player, Position};
+
+use self::cell::ROWS;
+pub use self::{
+    cell::{Cell, CellSet, Grid, STRIDE},
+    lines::{DIRECTIONS, Lines, Ray},
+    pattern::{Pattern, Shapes, Threats, rank},
+    shape::{Shape, is_caro},
+};
+use crate::{
+    eval::{Model, Tally},
+    score::Score,
+};
+
+/// What each player would make on a cell. All dead once it is taken.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Spot {
+    shapes: Shapes,
+    patterns: [Pattern; 2],
+}
+
+/// A cell as it was before a move changed it.
+#[derive(Clone, Copy)]
+struct Change {
+    spot: Spot,
+    threats: [u8; 2],
+    cell: Cell,
+}
+
+/// A move can change its own cell and ten along each line.
+const CHANGES_PER_MOVE: usize = 41;
+
+/// What is restored whole when a move is taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Summary {
+    hash: u64,
+    tally: Tally,
+    /// The union of every cell's threats, for each player.
+    threats: [Threats; 2],
+    /// The last move and the one before it.
+    recent: [Cell; 2],
+    /// How many entries of the journal are in use.
+    changes: usize,
+}
+
+/// A gomoku position that is quick to change and to judge.
+#[derive(Clone)]
+pub struct Board {
+    pub lines: Lines,
+    model: Rc<Model>,
+    size: usize,
+    mover: Player,
+    empty: CellSet,
+    stones: CellSet,
+    spots: Box<Grid<Spot>>,
+    /// Both players' threat flags, apart from the spots so that words of them can be scanned.
+    threats: Box<Grid<[u8; 2]>>,
+    now: Summary,
+    past: Vec<Summary>,
+    journal: Vec<Change>,
+    /// The number of empty cells at ply 0.
+    room: usize,
+}
+
+/// A well-mixed key for a stone (SplitMix64's finaliser).
+pub const fn stone_key(cell: Cell, player: Player) -> u64 {
+    let key = (2 * cell.index() as u64 + player as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    key ^ key >> 31
+}
+
+const TURN_KEY: u64 = stone_key(Cell::NONE, Player::First);
+
+impl Board {
+    pub fn new(position: &Position, model: Rc<Model>) -> Self {
+        let size = usize::from(position.rules().size());
+        let blank = Change {
+            spot: Spot::default(),
+            threats: [0; 2],
+            cell: Cell::NONE,
+        };
+        let mut board = Self {
+            lines: Lines::new(position.rules()),
+            model,
+            size,
+            mover: position.to_move(),
+            empty: CellSet::square(size),
+            stones: CellSet::default(),
+            spots: Box::default(),
+            threats: Box::default(),
+            now: Summary {
+                hash: TURN_KEY * position.to_move() as u64,
+                tally: Tally::default(),
+                threats: Default::default(),
+                recent: [Cell::NONE; 2],
+                changes: 0,
+            },
+            past: Vec::new(),
+            journal: vec![blank; CHANGES_PER_MOVE],
+            room: size * size,
+        };
+        // The empty board is worth nothing, whatever its size.
+        board.recompute();
+        board.now.tally = Tally::default();
+        for (point, player) in position.board().stones() {
+            board.mark(point.into(), player);
+            board.now.hash ^= stone_key(point.into(), player);
+            board.room -= 1;
+        }
+        board.recompute();
+        board
+    }
+
+    /// The game's position, with its last two moves to guide the move ordering.
+    pub fn of_game(game: &Game, model: Rc<Model>) -> Self {
+        let mut board = Self::new(game.position(), model);
+        for (recent, play) in board.now.recent.iter_mut().zip(game.moves().iter().rev()) {
+            *recent = play.point().map_or(Cell::NONE, Cell::from);
+        }
+        board
+    }
+
+    fn recompute(&mut self) {
+        for cell in CellSet::square(self.size).iter() {
+            let shapes = if self.is_empty(cell) {
+                self.lines.shapes(cell)
+            } else {
+                Shapes::default()
+            };
+            let change = self.set_shapes(cell, shapes);
+            self.now.tally += change;
+        }
+        self.now.threats = self.gather_threats();
+    }
+
+    /// Places a stone, or lifts it again, leaving the patterns as they are.
+    fn mark(&mut self, cell: Cell, player: Player) {
+        self.lines.toggle(cell, player);
+        self.empty.0[cell.row()] ^= 1 << cell.column();
+        self.stones.0[cell.row()] ^= 1 << cell.column();
+    }
+
+    /// Returns the change in the tally.
+    #[inline(always)]
+    fn set_shapes(&mut self, cell: Cell, shapes: Shapes) -> Tally {
+        let tables = self.lines.tables;
+        let patterns = Player::ALL.map(|player| tables.pattern(shapes, player));
+        self.threats[cell] =
+            Player::ALL.map(|player| tables.threats(patterns[player as usize], player).0);
+        let before = std::mem::replace(&mut self.spots[cell], Spot { shapes, patterns });
+        self.model.worth(patterns) - self.model.worth(before.patterns)
+    }
+
+    /// Each row's threat flags, four cells to a word.
+    fn threat_words(&self) -> impl Iterator<Item = [u64; ROWS / 4]> {
+        let rows = self
+            .threats
+            .0
+            .as_chunks::<STRIDE>()
+            .0
+            .iter()
+            .take(self.size);
+        rows.map(|row| {
+            let words = row.as_flattened().as_chunks().0;
+            std::array::from_fn(|word| u64::from_le_bytes(words[word]))
+        })
+    }
+
+    fn gather_threats(&self) -> [Threats; 2] {
+        let mut columns = [0; ROWS / 4];
+        for row in self.threat_words() {
+            for (all, word) in columns.iter_mut().zip(row) {
+                *all |= word;
+            }
+        }
+        let all = columns.into_iter().fold(0, |all, word| all | word);
+        let all = all | all >> 32;
+        ((all | all >> 16) as u16).to_le_bytes().map(Threats)
+    }
+
+    /// The cells where `player` would make the one threat `flag`.
+    pub fn cells_with(&self, player: Player, flag: Threats) -> CellSet {
+        const EACH_CELL: u64 = 0x0001_0001_0001_0001;
+        /// Multiplying by this gathers those four bits at the top of the word.
+        const GATHER: u64 = 1 << 60 | 1 << 45 | 1 << 30 | 1 << 15;
+        let mut cells = CellSet::default();
+        if !self.threats(player).has(flag) {
+            return cells;
+        }
+        let shift = 8 * player as u32 + flag.0.trailing_zeros();
+        for (bits, row) in cells.0.iter_mut().zip(self.threat_words()) {
+            for (at, word) in row.into_iter().enumerate() {
+                *bits |=
+                    (((word >> shift & EACH_CELL).wrapping_mul(GATHER) >> 60) as u32) << (4 * at);
+            }
+        }
+        cells
+    }
+
+    /// Gives the turn away. [`undo`](Self::undo) takes it back.
+    pub fn pass(&mut self) {
+        self.past.push(self.now);
+        self.now.hash ^= TURN_KEY;
+        self.now.recent = [Cell::NONE, self.now.recent[0]];
+        self.mover = self.mover.opponent();
+    }
+
+    /// Places the mover's stone on an empty cell.
+    pub fn play(&mut self, cell: Cell) {
+        let player = self.mover;
+        self.pass();
+        self.now.recent[0] = cell;
+        self.now.hash ^= stone_key(cell, player);
+        self.mark(cell, player);
+
+        let mut changes = self.now.changes;
+        if self.journal.len() < changes + CHANGES_PER_MOVE {
+            self.journal.resize(2 * self.journal.len(), self.journal[0]);
+        }
+        let mut tally = self.now.tally;
+        let mut change = |board: &mut Self, cell: Cell, shapes: Shapes| {
+            board.journal[changes] = Change {
+                spot: board.spots[cell],
+                threats: board.threats[cell],
+                cell,
+            };
+            changes += 1;
+            tally += board.set_shapes(cell, shapes);
+        };
+        change(self, cell, Shapes::default());
+        let tables = self.lines.tables;
+        for direction in DIRECTIONS {
+            let wide = self.lines.wide_window(cell, direction);
+            let mut empties = self.lines.empties(cell, direction);
+            while let Some((near, bit)) = empties.pop() {
+                let shapes = self.spots[near]
+                    .shapes
+                    .with(direction, tables.entry(wide >> bit));
+                change(self, near, shapes);
+            }
+        }
+        self.now.tally = tally;
+        self.now.changes = changes;
+        self.now.threats = self.gather_threats();
+    }
+
+    /// Takes back the last move or pass made on this board.
+    pub fn undo(&mut self) {
+        let Some(before) = self.past.pop() else {
+            return;
+        };
+        self.mover = self.mover.opponent();
+        if self.now.recent[0] != Cell::NONE {
+            self.mark(self.now.recent[0], self.mover);
+        }
+        for change in &self.journal[before.changes..self.now.changes] {
+            self.spots[change.cell] = change.spot;
+            self.threats[change.cell] = change.threats;
+        }
+        self.now = before;
+    }
+
+    /// Takes back moves until only `ply` are left.
+    pub fn rewind(&mut self, ply: usize) {
+        while self.ply() > ply {
+            self.undo();
+        }
+    }
+
+    /// The number of moves made since the board was set up.
+    pub fn ply(&self) -> usize {
+        self.past.len()
+    }
+
+    pub fn mover(&self) -> Player {
+        self.mover
+    }
+
+    /// The player who is not to move.
+    pub fn waiter(&self) -> Player {
+        self.mover.opponent()
+    }
+
+    pub fn hash(&self) -> u64 {
+        self.now.hash
+    }
+
+    /// The last move and the one before it.
+    pub fn recent(&self) -> [Cell; 2] {
+        self.now.recent
+    }
+
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
+    /// Whether no cell is empty, given that nobody has passed on this board.
+    pub fn is_full(&self) -> bool {
+        self.ply() >= self.room
+    }
+
+    pub fn is_empty(&self, cell: Cell) -> bool {
+        self.empty.contains(cell)
+    }
+
+    pub fn empty_cells(&self) -> CellSet {
+        self.empty
+    }
+
+    /// The empty cells near a stone.
+    pub fn nearby_cells(&self) -> CellSet {
+        self.stones.surroundings().and(&self.empty)
+    }
+
+    /// The middle cell, or the middle four of a board of even size.
+    pub fn central_cells(&self) -> CellSet {
+        let middle = [(self.size - 1) / 2, self.size / 2];
+        middle
+            .into_iter()
+            .flat_map(|row| middle.map(|column| Cell::new(column, row)))
+            .collect()
+    }
+
+    pub fn pattern(&self, cell: Cell, player: Player) -> Pattern {
+        self.spots[cell].patterns[player as usize]
+    }
+
+    pub fn shapes(&self, cell: Cell) -> Shapes {
+        self.spots[cell].shapes
+    }
+
+    /// Everything that `player` could threaten with one move.
+    pub fn threats(&self, player: Player) -> Threats {
+        self.now.threats[player as usize]
+    }
+
+    pub fn threats_at(&self, cell: Cell, player: Player) -> Threats {
+        Threats(self.threats[cell][player as usize])
+    }
+
+    /// Whether `player` may use the empty `cell`.
+    pub fn allows(&mut self, cell: Cell, player: Player) -> bool {
+        !self.lines.forbids(cell, self.threats_at(cell, player))
+    }
+
+    /// Takes out of `cells` those that are forbidden to `player`.
+    pub fn legal(&mut self, mut cells: CellSet, player: Player) -> CellSet {
+        if self.threats(player).has(Threats::SUSPECT) {
+            for cell in self.cells_with(player, Threats::SUSPECT).and(&cells).iter() {
+                if !self.allows(cell, player) {
+                    cells.remove(cell);
+                }
+            }
+        }
+        cells
+    }
+
+    /// The legal moves by which `player` would make the one threat `flag`.
+    pub fn moves_making(&mut self, player: Player, flag: Threats) -> CellSet {
+        self.legal(self.cells_with(player, flag), player)
+    }
+
+    /// Whether `player` has such a move.
+    pub fn can_make(&mut self, player: Player, flag: Threats) -> bool {
+        let threats = self.threats(player);
+        threats.has(flag)
+            && !(threats.has(Threats::SUSPECT) && self.moves_making(player, flag).is_empty())
+    }
+
+    /// The cells where the mover takes away every one of the waiter's moves that make `flag`.
+    pub fn defences(&mut self, flag: Threats) -> CellSet {
+        let (mover, waiter) = (self.mover, self.waiter());
+        let dangers = self.moves_making(waiter, flag);
+        let mut defences = CellSet::default();
+        let Some(first) = dangers.iter().next() else {
+            return defences;
+        };
+        let mut consider = |lines: &mut Lines, cell: Cell| {
+            let gone = |lines: &mut Lines| {
+                dangers
+                    .iter()
+                    .all(|danger| danger == cell || !lines.threats(danger, waiter).has(flag))
+            };
+            if lines.with(cell, mover, gone) {
+                defences.insert(cell);
+            }
+        };
+        consider(&mut self.lines, first);
+        if flag == Threats::FIVE && !is_caro(self.lines.tables.rule) {
+            return defences;
+        }
+        let least = if flag == Threats::DOUBLE_THREE {
+            Shape::OpenThree
+        } else {
+            Shape::Four
+        };
+        for direction in DIRECTIONS {
+            if self.shapes(first).get(direction, waiter) >= least {
+                for cell in self.lines.empties(first, direction) {
+                    consider(&mut self.lines, cell);
+                }
+            }
+        }
+        defences
+    }
+
+    /// The position's worth to the mover, without looking ahead.
+    pub fn evaluate(&self) -> Score {
+        self.model
+            .evaluate(self.now.tally, self.mover, self.now.threats)
+    }
+}

@@ -1,0 +1,82 @@
+//! A position as the slots that its evaluation and move ordering add up, for fitting weights.
+
+use std::collections::BTreeMap;
+
+use inarow_game::{Game, Player, Point, Position};
+
+use super::{
+    situation, stance,
+    weights::{PatternTable, distance_slot, situation_slot},
+};
+use crate::{
+    Engine,
+    board::{Board, Threats},
+    threat::{Effort, Fours},
+};
+
+/// The slots that count in one position.
+pub struct Features {
+    /// Each slot of the evaluation, and how many times it counts.
+    pub worth: Vec<(u16, i16)>,
+    /// Each move that the search would consider, and the slots of its appeal.
+    pub moves: Vec<(Point, [u16; 4])>,
+}
+
+impl Engine {
+    /// The features of a game's position, unless the search never evaluates such a position:
+    /// one with a four to block, or a quick win to take.
+    pub fn features(&mut self, game: &Game) -> Option<Features> {
+        let model = self.model(game.rules());
+        let mut board = Board::of_game(game, model.clone());
+        let (mover, waiter) = (board.mover(), board.waiter());
+        let mut fours = Fours::default();
+        if (board.threats(mover) | board.threats(waiter)).has(Threats::FIVE)
+            || board.obvious_win().is_some()
+            || fours.find(&mut board, mover, Effort::QUICK).is_some()
+        {
+            return None;
+        }
+
+        let mut counts = BTreeMap::from([(
+            situation_slot(situation(mover, Player::ALL.map(|p| board.threats(p)))),
+            1,
+        )]);
+        for (board, count) in [
+            (&board, 1),
+            (&Board::new(&Position::new(game.rules()), model), -1),
+        ] {
+            for cell in board.empty_cells().iter() {
+                for (table, player) in [
+                    (PatternTable::MoverWorth, mover),
+                    (PatternTable::WaiterWorth, waiter),
+                ] {
+                    *counts
+                        .entry(table.first_slot() + board.pattern(cell, player).index())
+                        .or_default() += count;
+                }
+            }
+        }
+        let worth = counts.into_iter().filter(|&(_, count)| count != 0);
+
+        let stance = stance(&board);
+        let moves = board
+            .sensible_moves(&mut fours, Effort::QUICK)
+            .cells
+            .iter()
+            .map(|cell| {
+                let distance =
+                    |age: usize| distance_slot(stance, age, cell.distances(board.recent()[age]));
+                let slots = [
+                    PatternTable::Making(stance).first_slot() + board.pattern(cell, mover).index(),
+                    PatternTable::Taking(stance).first_slot() + board.pattern(cell, waiter).index(),
+                    distance(0),
+                    distance(1),
+                ];
+                (cell.point(), slots.map(|slot| slot as u16))
+            });
+        Some(Features {
+            worth: worth.map(|(slot, count)| (slot as u16, count)).collect(),
+            moves: moves.collect(),
+        })
+    }
+}

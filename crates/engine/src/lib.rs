@@ -1,0 +1,221 @@
+//! Inarow's computer player. docs/engine.md explains how it works.
+//!
+//! This crate's interface is internal to Inarow, and may change in any release.
+//!
+//! ```
+//! use inarow_engine::{Engine, Goal, Limits, Native, finish};
+//! use inarow_game::Game;
+//! use inarow_protocol::engine::{Attack, Outlook, Proof};
+//!
+//! let game: Game = "moves=h8a1i8a3j8a5".parse()?;
+//! let (mut engine, limits) = (Engine::default(), Limits::nodes(10_000));
+//!
+//! let analysis = finish(engine.analyse(&game, 1, limits, &Native, |_| {}));
+//! assert_eq!(analysis.lines[0].outlook, Outlook::WinsIn(3));
+//!
+//! let proof = finish(engine.solve(game.position(), Goal::any(Attack::Fours), limits, &Native));
+//! assert!(matches!(proof, Proof::Win(line) if line.len() == 3));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod eval;
+mod host;
+mod play;
+mod score;
+mod search;
+mod threat;
+mod tic_tac_toe;
+
+use std::rc::Rc;
+
+use inarow_game::{Game, GameKind, Player, Rules};
+use inarow_protocol::engine::Analysis;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use crate::host::Native;
+use crate::{
+    board::Board,
+    eval::{Model, weights::Weights},
+    host::Budget,
+    search::{Findings, Plan, Root, Searcher, Table, Tuning},
+    threat::Effort,
+};
+pub use crate::{
+    host::{Host, Limits, finish},
+    threat::Goal,
+};
+
+/// What the lab needs in order to fit weights and tune the search.
+pub mod training {
+    pub use crate::{
+        board::Shape,
+        eval::{
+            features::Features,
+            weights::{PatternTable, SLOTS, Stance, Weights, for_each_link},
+        },
+        score::{PER_NAT, Score, is_decided},
+        search::{Findings, Tuning},
+    };
+}
+
+/// The most memory that the transposition table takes, unless told otherwise.
+const DEFAULT_TABLE_BYTES: usize = 16 << 20;
+const MIN_TABLE_BYTES: usize = 1 << 12;
+/// A table larger than its search can fill only misses the cache more.
+const TABLE_BYTES_PER_NODE: u64 = 8;
+const TABLE_BYTES_PER_MILLISECOND: u64 = 32 << 10;
+
+/// A player and analyst of both games. It keeps its tables from one job to the next.
+pub struct Engine {
+    /// The rules of the last job, and their model.
+    loaded: Option<(Rules, Rc<Model>)>,
+    /// Weights to use in place of the built-in ones.
+    weights: Option<[Weights; 2]>,
+    tuning: Tuning,
+    table: Table,
+    max_table_bytes: usize,
+    nodes: u64,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self {
+            loaded: None,
+            weights: None,
+            tuning: Tuning::default(),
+            table: Table::default(),
+            max_table_bytes: DEFAULT_TABLE_BYTES,
+            nodes: 0,
+        }
+    }
+}
+
+impl Engine {
+    /// An engine to test against the usual one. The weights are for Black and for White to move.
+    pub fn experimental(tuning: Tuning, weights: Option<[Weights; 2]>) -> Self {
+        Self {
+            tuning,
+            weights,
+            ..Self::default()
+        }
+    }
+
+    /// Keeps the transposition table within `bytes`.
+    pub fn limit_table(&mut self, bytes: usize) {
+        self.max_table_bytes = 1 << bytes.max(MIN_TABLE_BYTES).ilog2();
+        if self.table.bytes() > self.max_table_bytes {
+            self.table = Table::default();
+        }
+    }
+
+    /// Forgets what earlier searches learnt.
+    pub fn forget(&mut self) {
+        self.table.reset(self.table.bytes());
+    }
+
+    /// Builds now the tables that a gomoku search under `rules` and `limits` would build first.
+    pub fn prepare(&mut self, rules: Rules, limits: Limits) {
+        self.model(rules);
+        board::Lines::new(rules);
+        let milliseconds = limits.time.map_or(u64::MAX, |time| {
+            time.as_millis().try_into().unwrap_or(u64::MAX)
+        });
+        let wanted = match limits.nodes {
+            Some(nodes) => nodes.saturating_mul(TABLE_BYTES_PER_NODE),
+            None => milliseconds.saturating_mul(TABLE_BYTES_PER_MILLISECOND),
+        };
+        let bytes = (wanted.clamp(MIN_TABLE_BYTES as u64, self.max_table_bytes as u64) as usize)
+            .next_power_of_two();
+        if limits.nodes.is_some() || bytes > self.table.bytes() {
+            self.table.reset(bytes);
+        }
+    }
+
+    /// The nodes of every search and proof so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Finds the best `lines` moves for the side to move in either game, and calls `progress` as
+    /// the search deepens. A finished game, or a side that must pass, has no lines.
+    pub async fn analyse(
+        &mut self,
+        game: &Game,
+        lines: usize,
+        limits: Limits,
+        host: &impl Host,
+        mut progress: impl FnMut(&Analysis),
+    ) -> Analysis {
+        if game.position().outcome().is_some() {
+            return Analysis::default();
+        }
+        if game.rules().kind() == GameKind::TicTacToe {
+            let analysis = tic_tac_toe::analyse(game.position(), lines, limits, host).await;
+            self.nodes += analysis.nodes;
+            return analysis;
+        }
+        let plan = Plan {
+            lines,
+            hurry: false,
+            ..Plan::BEST_MOVE
+        };
+        let report = |findings: &Findings| progress(&findings.analysis());
+        self.search(game, plan, Effort::QUICK, limits, host, report)
+            .await
+            .analysis()
+    }
+
+    /// The best move of an unfinished gomoku game at full strength. It takes no longer than it
+    /// needs when there is only one.
+    pub async fn best_move(&mut self, game: &Game, limits: Limits, host: &impl Host) -> Findings {
+        self.search(game, Plan::BEST_MOVE, Effort::QUICK, limits, host, |_| {})
+            .await
+    }
+
+    /// The score of an unfinished gomoku game for the side to move, after a search to `limits`.
+    pub async fn assess(&mut self, game: &Game, limits: Limits, host: &impl Host) -> Findings {
+        let plan = Plan {
+            hurry: false,
+            ..Plan::BEST_MOVE
+        };
+        self.search(game, plan, Effort::QUICK, limits, host, |_| {})
+            .await
+    }
+
+    async fn search(
+        &mut self,
+        game: &Game,
+        plan: Plan,
+        effort: Effort,
+        limits: Limits,
+        host: &impl Host,
+        report: impl FnMut(&Findings),
+    ) -> Findings {
+        let budget = Budget::start(limits, host);
+        self.prepare(game.rules(), limits);
+        self.table.grow_older();
+        let board = Board::of_game(game, self.model(game.rules()));
+        let searcher = Searcher::new(board, &mut self.table, &self.tuning, effort);
+        let findings = Root::new(searcher, budget, plan).run(report).await;
+        self.nodes += findings.nodes;
+        findings
+    }
+
+    fn model(&mut self, rules: Rules) -> Rc<Model> {
+        let model = match self.loaded.take() {
+            Some((loaded, model)) if loaded.rule() == rules.rule() => {
+                if loaded != rules {
+                    self.forget();
+                }
+                model
+            }
+            _ => {
+                self.forget();
+                let built_in = || Player::ALL.map(|mover| Weights::built_in(rules.rule(), mover));
+                Rc::new(Model::new(&self.weights.clone().unwrap_or_else(built_in)))
+            }
+        };
+        self.loaded.insert((rules, model)).1.clone()
+    }
+}

@@ -1,0 +1,142 @@
+//! The computer as an opponent: its levels, its hints and its part in the swap2 opening.
+
+mod instinct;
+mod swap2;
+
+use std::time::Duration;
+
+use inarow_game::{Game, GameKind, Move, Step};
+use inarow_protocol::engine::Level;
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+
+use self::instinct::Instinct;
+use crate::{
+    Engine, Host, Limits, board::Board, score::Score, search::Plan, threat::Effort, tic_tac_toe,
+};
+
+/// However slow the device, a level that counts nodes answers within this time.
+const TIME_CAP: Duration = Duration::from_millis(900);
+const HINT_TIME: Duration = Duration::from_millis(700);
+/// Until so many stones are down, every level chooses freely among moves nearly as good as the best.
+const OPENING_STONES: usize = 8;
+const OPENING_WHIM: Score = 40;
+
+/// How a gomoku level finds its move.
+enum Method {
+    /// By the look of the board, without reading ahead.
+    Instinct(Instinct),
+    Search {
+        /// Nothing for the top level, which thinks for as long as the player allows.
+        nodes: Option<u64>,
+        /// The longest win by fours that it sees at a glance, in plies.
+        sight: usize,
+        /// How far below the best a move may score and still be chosen.
+        whim: Score,
+    },
+}
+
+impl Method {
+    const fn of(Level(level): Level) -> Self {
+        let full = Effort::QUICK.plies;
+        match level {
+            ..=1 => Self::Instinct(Instinct::BEGINNER),
+            2 => Self::Instinct(Instinct::CASUAL),
+            3 => Self::Search {
+                nodes: Some(200),
+                sight: 5,
+                whim: 150,
+            },
+            4 => Self::Search {
+                nodes: Some(2_000),
+                sight: 9,
+                whim: 40,
+            },
+            5 => Self::Search {
+                nodes: Some(30_000),
+                sight: full,
+                whim: 10,
+            },
+            6.. => Self::Search {
+                nodes: None,
+                sight: full,
+                whim: 0,
+            },
+        }
+    }
+}
+
+impl Engine {
+    /// The next step for the game's actor: a stone, a pass or a swap2 choice. Gomoku's top level
+    /// searches to `top_limits`. Gives nothing if the game is over.
+    pub async fn play(
+        &mut self,
+        game: &Game,
+        level: Level,
+        top_limits: Limits,
+        seed: u64,
+        host: &impl Host,
+    ) -> Option<Step> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        // One seed may serve a whole game, so each turn draws from a stream of its own.
+        let random = &mut SmallRng::seed_from_u64(seed ^ (game.moves().len() as u64) << 32);
+        if game.rules().kind() == GameKind::TicTacToe {
+            return Some(Step::Move(
+                tic_tac_toe::play(game.position(), level, random, host).await,
+            ));
+        }
+        let method = Method::of(level);
+        let limits = match method {
+            Method::Search { nodes: None, .. } => top_limits,
+            Method::Search { nodes, .. } => Limits {
+                nodes,
+                time: Some(TIME_CAP),
+            },
+            Method::Instinct(_) => Limits::nodes(1),
+        };
+        if !game.colours_settled() {
+            return Some(self.open_swap2(game, limits, random, host).await);
+        }
+        Some(Step::Move(match method {
+            Method::Instinct(instinct) => {
+                let mut board = Board::of_game(game, self.model(game.rules()));
+                instinct
+                    .choose(&mut board, random)
+                    .map_or(Move::Pass, |cell| cell.point().into())
+            }
+            Method::Search { sight, whim, .. } => {
+                let opening = game.position().board().stones().count() < OPENING_STONES;
+                let whim = if opening {
+                    whim.max(OPENING_WHIM)
+                } else {
+                    whim
+                };
+                let plan = Plan {
+                    whim,
+                    seed: random.random(),
+                    ..Plan::BEST_MOVE
+                };
+                let effort = Effort {
+                    plies: sight,
+                    ..Effort::QUICK
+                };
+                self.search(game, plan, effort, limits, host, |_| {})
+                    .await
+                    .best_move()
+            }
+        }))
+    }
+
+    /// A good next step for the game's actor, within about a second.
+    pub async fn hint(&mut self, game: &Game, seed: u64, host: &impl Host) -> Option<Step> {
+        self.play(
+            game,
+            Level::top(game.rules().kind()),
+            Limits::time(HINT_TIME),
+            seed,
+            host,
+        )
+        .await
+    }
+}

@@ -1,0 +1,44 @@
+//! Scores: the mover's log-odds of winning, or the distance to a five.
+
+use inarow_protocol::engine::Outlook;
+
+/// An integer, so that every platform searches the same nodes.
+pub type Score = i32;
+
+/// The score that multiplies the odds of winning by e.
+pub const PER_NAT: Score = 200;
+/// No evaluation goes past this.
+pub const MAX_EVALUATION: Score = 6000;
+/// The score of a five at the root. Each ply until the five takes one off.
+const FIVE: Score = 30_000;
+/// Any score from here up is a forced win.
+pub const WIN: Score = FIVE - 1000;
+pub const INFINITE: Score = FIVE + 1;
+
+pub const fn win_at(ply: usize) -> Score {
+    FIVE - ply as Score
+}
+
+pub const fn loss_at(ply: usize) -> Score {
+    -win_at(ply)
+}
+
+pub const fn is_decided(score: Score) -> bool {
+    score.abs() >= WIN
+}
+
+/// How many plies a decided score is from its five.
+pub const fn plies_to_five(score: Score) -> usize {
+    (FIVE - score.abs()) as usize
+}
+
+pub fn outlook(score: Score) -> Outlook {
+    if score >= WIN {
+        Outlook::WinsIn(plies_to_five(score) as u16)
+    } else if score <= -WIN {
+        Outlook::LosesIn(plies_to_five(score) as u16)
+    } else {
+        let chance = 1.0 / (1.0 + (-f64::from(score) / f64::from(PER_NAT)).exp());
+        Outlook::Chance(((1000.0 * chance).round() as u16).clamp(1, 999))
+    }
+}

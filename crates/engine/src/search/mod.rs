@@ -1,0 +1,186 @@
+//! The main search: principal-variation search over the moves that threats leave sensible.
+
+mod node;
+mod picker;
+mod root;
+mod table;
+mod tuning;
+
+use inarow_game::{Move, Rules};
+
+use self::{
+    node::{Frame, Node, Step},
+    picker::{History, Ranked},
+};
+pub use self::{
+    root::{Findings, Plan, Root},
+    table::Table,
+    tuning::Tuning,
+};
+use crate::{
+    board::{Board, Cell, Threats},
+    score::{Score, WIN, is_decided, plies_to_five},
+    threat::{Effort, Fours},
+};
+
+/// One ply of depth. Reductions and extensions are fractions of it.
+const PLY: i32 = 16;
+/// No line is longer than the largest board has cells.
+const MAX_PLIES: usize = Rules::MAX_SIZE as usize * Rules::MAX_SIZE as usize + 1;
+
+/// What the nodes at one distance from the root tell each other.
+#[derive(Clone, Copy)]
+struct PlyNotes {
+    eval: Score,
+    killer: Cell,
+}
+
+/// Everything that the nodes of one search share.
+pub struct Searcher<'a> {
+    board: Board,
+    table: &'a mut Table,
+    tuning: &'a Tuning,
+    /// Its node count includes the search's own moves.
+    fours: Fours,
+    effort: Effort,
+    history: Box<History>,
+    plies: Vec<PlyNotes>,
+    moves: Vec<Ranked>,
+    /// From this ply on nothing is extended, so that every iteration ends.
+    extension_horizon: usize,
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(board: Board, table: &'a mut Table, tuning: &'a Tuning, effort: Effort) -> Self {
+        Self {
+            plies: vec![
+                PlyNotes {
+                    eval: board.evaluate(),
+                    killer: Cell::NONE
+                };
+                MAX_PLIES
+            ],
+            board,
+            table,
+            tuning,
+            fours: Fours::default(),
+            effort,
+            history: Box::default(),
+            moves: Vec::new(),
+            extension_horizon: 0,
+        }
+    }
+
+    fn nodes(&self) -> u64 {
+        self.fours.nodes
+    }
+
+    fn play(&mut self, cell: Cell) {
+        self.fours.nodes += 1;
+        self.board.play(cell);
+    }
+
+    /// The expected line after the root move `first`, whose score is `score`, read from the table.
+    fn line(&mut self, first: Cell, score: Score) -> Vec<Move> {
+        const LONGEST_UNDECIDED: usize = 24;
+        let longest = if is_decided(score) {
+            plies_to_five(score)
+        } else {
+            LONGEST_UNDECIDED
+        };
+        let winner = if score >= WIN {
+            self.board.mover()
+        } else {
+            self.board.waiter()
+        };
+        let nodes = self.nodes();
+        let mut line = Vec::new();
+        let mut next = Some(first);
+        while let Some(cell) = next
+            && line.len() < longest
+        {
+            line.push(cell.point().into());
+            if self
+                .board
+                .threats_at(cell, self.board.mover())
+                .has(Threats::FIVE)
+            {
+                break;
+            }
+            self.board.play(cell);
+            next = self.expected_move(is_decided(score).then_some(self.board.mover() == winner));
+        }
+        self.board.rewind(0);
+        self.fours.nodes = nodes;
+        line
+    }
+
+    /// `winning` says whether the mover wins, if the line is decided.
+    fn expected_move(&mut self, winning: Option<bool>) -> Option<Cell> {
+        let mover = self.board.mover();
+        if let Some((threat, _)) = self.board.obvious_win() {
+            return self.board.moves_making(mover, threat).iter().next();
+        }
+        let entry = self.table.get(self.board.hash(), self.board.ply());
+        if let Some(entry) = entry
+            && (winning != Some(true) || entry.is_at_least(WIN))
+            && self.board.is_empty(entry.best)
+            && self.board.allows(entry.best, mover)
+        {
+            return Some(entry.best);
+        }
+        let forced = self.board.threats(self.board.waiter()).has(Threats::FIVE);
+        if forced || winning == Some(false) {
+            self.candidates().first().map(|&(cell, _)| cell)
+        } else if winning.is_some() {
+            self.fours.find(&mut self.board, mover, self.effort)?;
+            self.fours.line().next()
+        } else {
+            None
+        }
+    }
+
+    /// The mover's moves in order of appeal, each with its doubt. Even a lost position has some,
+    /// unless no move is legal.
+    fn candidates(&mut self) -> Vec<(Cell, i32)> {
+        let cells = self.board.playable_moves(&mut self.fours, self.effort);
+        let mut picker = self.rank(&cells);
+        let moves = std::iter::from_fn(|| picker.pick(&mut self.moves)).collect();
+        self.moves.truncate(picker.start);
+        moves
+    }
+}
+
+/// The search of one node and everything below it, which can stop and go on.
+struct Descent {
+    frames: Vec<Frame>,
+    next: Node,
+}
+
+impl Descent {
+    /// Searches on until the score is known or the node count reaches `until`.
+    fn advance(&mut self, searcher: &mut Searcher, until: u64) -> Option<Score> {
+        while searcher.nodes() < until {
+            let mut step = match searcher.open(self.next) {
+                Ok(frame) => searcher.begin(self.frames.push_mut(frame)),
+                Err(score) => match self.frames.last_mut() {
+                    Some(parent) => searcher.resume(parent, score),
+                    None => return Some(score),
+                },
+            };
+            self.next = loop {
+                match step {
+                    Step::Enter(node) => break node,
+                    Step::Leave(score) => {
+                        self.frames.pop();
+                        let Some(parent) = self.frames.last_mut() else {
+                            return Some(score);
+                        };
+                        step = searcher.resume(parent, score);
+                    }
+                }
+            };
+        }
+        None
+    }
+}

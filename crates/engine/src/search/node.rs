@@ -1,0 +1,466 @@
+//! One node of the principal-variation search.
+//!
+//! A node does not call its children. It asks for one with [`Step::Enter`], and is resumed with
+//! the score. The whole search is therefore data, and can pause anywhere at no cost.
+
+use super::{
+    PLY, Searcher,
+    picker::Picker,
+    table::{Bound, Entry},
+};
+use crate::{
+    board::{Cell, Threats},
+    eval::weights::Weights,
+    score::{INFINITE, Score, WIN, is_decided, loss_at, win_at},
+};
+
+/// What is expected of a node.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Its exact score is wanted.
+    Pv,
+    /// One of its first moves should reach beta.
+    Cut,
+    /// None of its moves should pass alpha.
+    All,
+}
+
+/// A request to search the position on the board.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub alpha: Score,
+    pub beta: Score,
+    pub depth: i32,
+    pub kind: Kind,
+    /// A move to leave out, to learn whether it is the only good one.
+    pub excluded: Cell,
+}
+
+impl Node {
+    /// The child that finds the exact score of a move, within this node's window.
+    pub fn exact_child(&self, depth: i32) -> Self {
+        Self {
+            alpha: -self.beta,
+            beta: -self.alpha,
+            depth,
+            kind: Kind::Pv,
+            excluded: Cell::NONE,
+        }
+    }
+
+    /// The child that tells only whether a move passes alpha.
+    pub fn scout_child(&self, depth: i32, kind: Kind) -> Self {
+        Self {
+            alpha: -self.alpha - 1,
+            kind,
+            ..self.exact_child(depth)
+        }
+    }
+}
+
+pub enum Step {
+    Enter(Node),
+    Leave(Score),
+}
+
+/// What a node is waiting for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// The best score without the table's move, to compare with this one.
+    Singular(Score),
+    Reduced,
+    Scout,
+    Exact,
+}
+
+/// A node whose moves are being tried.
+pub struct Frame {
+    node: Node,
+    stage: Stage,
+    entry: Option<Entry>,
+    improving: bool,
+    best: Score,
+    best_move: Cell,
+    /// The table's move, which is tried before any others are made.
+    first: Cell,
+    picker: Option<Picker>,
+    /// The depth that each move here costs.
+    cost: i32,
+    current: Cell,
+    child_depth: i32,
+    tried: i32,
+    /// The first few moves tried in vain.
+    failures: [Cell; 4],
+}
+
+/// The base-2 logarithm in sixteenths, linear between powers of two.
+fn log2(number: i32) -> i32 {
+    let whole = number.max(1).ilog2() as i32;
+    16 * whole + ((number.max(1) << 4) >> whole) - 16
+}
+
+impl Searcher<'_> {
+    /// The score of a position that needs no search.
+    fn settled(&mut self) -> Option<Score> {
+        match self.board.obvious_win() {
+            Some((_, plies)) => Some(win_at(self.board.ply() + plies)),
+            None => self.board.is_full().then_some(0),
+        }
+    }
+
+    fn win_by_fours(&mut self) -> Option<Score> {
+        let mover = self.board.mover();
+        let plies = self.fours.find(&mut self.board, mover, self.effort)?;
+        Some(win_at(self.board.ply() + plies))
+    }
+
+    /// Scores a position at the horizon: blocks any four, then looks for a win by fours.
+    fn leaf(&mut self, alpha: Score, beta: Score) -> Score {
+        if let Some(score) = self.settled() {
+            return score;
+        }
+        if !self.board.threats(self.board.waiter()).has(Threats::FIVE) {
+            let score = self.board.evaluate();
+            return if score >= beta {
+                score
+            } else {
+                self.win_by_fours().unwrap_or(score)
+            };
+        }
+        let mut best = loss_at(self.board.ply() + 2);
+        for block in self
+            .board
+            .sensible_moves(&mut self.fours, self.effort)
+            .cells
+            .iter()
+        {
+            self.play(block);
+            best = best.max(-self.leaf(-beta, -alpha));
+            self.board.undo();
+        }
+        best
+    }
+
+    /// Starts on a node, or gives its score if that needs none of its moves tried.
+    pub(super) fn open(&mut self, mut node: Node) -> Result<Frame, Score> {
+        if node.depth <= 0 {
+            return Err(self.leaf(node.alpha, node.beta));
+        }
+        if let Some(score) = self.settled() {
+            return Err(score);
+        }
+        let ply = self.board.ply();
+        node.alpha = node.alpha.max(loss_at(ply + 2));
+        node.beta = node.beta.min(win_at(ply + 3));
+        if node.alpha >= node.beta {
+            return Err(if node.alpha == loss_at(ply + 2) {
+                node.alpha
+            } else {
+                node.beta
+            });
+        }
+
+        let whole = node.excluded == Cell::NONE;
+        let entry = if whole {
+            self.table.get(self.board.hash(), ply)
+        } else {
+            None
+        };
+        if let Some(entry) = entry {
+            let deep_enough = node.kind != Kind::Pv && entry.depth >= node.depth;
+            if entry.is_at_least(if deep_enough {
+                node.beta
+            } else {
+                node.beta.max(WIN)
+            }) || entry.is_at_most(if deep_enough {
+                node.alpha
+            } else {
+                node.alpha.min(-WIN)
+            }) {
+                return Err(entry.score);
+            }
+        }
+
+        let danger = self.board.threats(self.board.waiter());
+        let forced = danger.has(Threats::FIVE);
+        let eval = if forced {
+            -self.plies[ply - 1].eval
+        } else {
+            self.board.evaluate()
+        };
+        self.plies[ply].eval = eval;
+        let improving = ply < 2 || eval > self.plies[ply - 2].eval;
+        if !forced && whole {
+            if let Some(score) = self.prune(&node, eval, entry, improving) {
+                return Err(score);
+            }
+            if entry.is_none_or(|entry| entry.best == Cell::NONE) && node.depth > 3 * PLY {
+                node.depth -= self.tuning.unknown_reduction;
+            }
+        }
+
+        let mover = self.board.mover();
+        let first = entry.map_or(Cell::NONE, |entry| entry.best);
+        let usable = !forced && self.board.is_empty(first) && self.board.allows(first, mover);
+        let cost = if forced {
+            self.tuning.block_cost
+        } else if danger.has(Threats::WINNING_FOUR) {
+            self.tuning.answer_cost
+        } else {
+            PLY
+        };
+        Ok(Frame {
+            node,
+            stage: Stage::Exact,
+            entry,
+            improving,
+            best: -INFINITE,
+            best_move: Cell::NONE,
+            first: if usable { first } else { Cell::NONE },
+            picker: None,
+            cost,
+            current: Cell::NONE,
+            child_depth: 0,
+            tried: 0,
+            failures: [Cell::NONE; _],
+        })
+    }
+
+    /// A score to return at once, if the evaluation is far outside the window or fours win.
+    fn prune(
+        &mut self,
+        node: &Node,
+        eval: Score,
+        entry: Option<Entry>,
+        improving: bool,
+    ) -> Option<Score> {
+        let tuning = self.tuning;
+        let guess = match entry {
+            Some(entry)
+                if !is_decided(entry.score)
+                    && (entry.is_at_least(eval) || entry.is_at_most(eval)) =>
+            {
+                entry.score
+            }
+            _ => eval,
+        };
+        if node.kind != Kind::Pv && !is_decided(node.beta) {
+            let threatened = self
+                .board
+                .threats(self.board.waiter())
+                .has(Threats::WINNING_FOUR);
+            let margin = tuning.futility_base
+                + tuning.futility_per_ply * (node.depth - PLY * i32::from(improving)).max(0) / PLY
+                + tuning.futility_threatened * i32::from(threatened);
+            if guess - margin >= node.beta {
+                return Some(guess);
+            }
+        }
+        // A position in the table has had its look for fours.
+        if entry.is_none()
+            && let Some(score) = self.win_by_fours()
+            && (score >= node.beta || node.kind == Kind::Pv)
+        {
+            return Some(score);
+        }
+        let margin = tuning.razor_base + tuning.razor_per_ply * node.depth / PLY;
+        let hopeless = node.depth < tuning.razor_depth && guess + margin < node.alpha;
+        (node.kind != Kind::Pv && hopeless).then_some(guess)
+    }
+
+    /// The first step of a node just opened.
+    pub(super) fn begin(&mut self, frame: &mut Frame) -> Step {
+        if frame.first == Cell::NONE {
+            return self.next_move(frame);
+        }
+        let depth = frame.node.depth;
+        if let Some(entry) = frame.entry
+            && depth >= self.tuning.singular_depth
+            && entry.depth >= depth - 3 * PLY
+            && entry.bound != Bound::Upper
+            && !is_decided(entry.score)
+            && self.board.ply() < self.extension_horizon
+        {
+            let beta = entry.score - self.tuning.singular_margin_per_ply * depth / PLY;
+            frame.stage = Stage::Singular(beta);
+            let kind = if frame.node.kind == Kind::Cut {
+                Kind::Cut
+            } else {
+                Kind::All
+            };
+            return Step::Enter(Node {
+                alpha: beta - 1,
+                beta,
+                depth: depth / 2,
+                kind,
+                excluded: frame.first,
+            });
+        }
+        self.try_move(frame, frame.first, 0, 0)
+    }
+
+    /// The next step of a node, now that the search it asked for has given `result`.
+    pub(super) fn resume(&mut self, frame: &mut Frame, result: Score) -> Step {
+        let (node, score) = (frame.node, -result);
+        match frame.stage {
+            Stage::Singular(bar) if result < bar => {
+                self.try_move(frame, frame.first, self.tuning.singular_extension, 0)
+            }
+            // Two moves reach beta, so one of them surely holds.
+            Stage::Singular(bar) if bar >= node.beta => Step::Leave(bar),
+            Stage::Singular(_) => self.try_move(frame, frame.first, 0, 0),
+            Stage::Reduced if score > node.alpha && score < WIN => Self::scout(frame),
+            Stage::Reduced | Stage::Scout
+                if node.kind == Kind::Pv && score > node.alpha && score < node.beta =>
+            {
+                frame.stage = Stage::Exact;
+                Step::Enter(node.exact_child(frame.child_depth))
+            }
+            _ => {
+                self.board.undo();
+                self.count_move(frame, score)
+            }
+        }
+    }
+
+    fn scout(frame: &mut Frame) -> Step {
+        frame.stage = Stage::Scout;
+        let kind = if frame.node.kind == Kind::Cut {
+            Kind::All
+        } else {
+            Kind::Cut
+        };
+        Step::Enter(frame.node.scout_child(frame.child_depth, kind))
+    }
+
+    fn try_move(&mut self, frame: &mut Frame, cell: Cell, extension: i32, reduction: i32) -> Step {
+        frame.current = cell;
+        frame.tried += 1;
+        frame.child_depth = frame.node.depth - frame.cost + extension;
+        self.play(cell);
+        let reduced = (frame.child_depth - reduction).max(PLY);
+        if reduced < frame.child_depth {
+            frame.stage = Stage::Reduced;
+            Step::Enter(frame.node.scout_child(reduced, Kind::Cut))
+        } else if frame.node.kind == Kind::Pv && frame.tried == 1 {
+            frame.stage = Stage::Exact;
+            Step::Enter(frame.node.exact_child(frame.child_depth))
+        } else {
+            Self::scout(frame)
+        }
+    }
+
+    fn count_move(&mut self, frame: &mut Frame, score: Score) -> Step {
+        frame.best = frame.best.max(score);
+        if score > frame.node.alpha {
+            frame.node.alpha = score;
+            frame.best_move = frame.current;
+        } else if let Some(failure) = frame.failures.get_mut(frame.tried as usize - 1) {
+            *failure = frame.current;
+        }
+        if score >= frame.node.beta {
+            self.close(frame)
+        } else {
+            self.next_move(frame)
+        }
+    }
+
+    fn next_move(&mut self, frame: &mut Frame) -> Step {
+        let picker = frame.picker.get_or_insert_with(|| {
+            let mut moves = self.board.sensible_moves(&mut self.fours, self.effort);
+            match moves.others_lose_in {
+                Some(plies) => frame.best = frame.best.max(loss_at(self.board.ply() + plies)),
+                // Only a pass or a distant move is left, and nothing is threatened.
+                None if moves.cells.is_empty() => frame.best = 0,
+                None => {}
+            }
+            for left_out in [frame.first, frame.node.excluded] {
+                if left_out != Cell::NONE {
+                    moves.cells.remove(left_out);
+                }
+            }
+            self.rank(&moves.cells)
+        });
+        let Some((cell, doubt)) = picker.pick(&mut self.moves) else {
+            return self.close(frame);
+        };
+
+        // Nothing is skipped while every move so far loses, so a forced loss is a real one.
+        if frame.best > -WIN {
+            let (tuning, depth) = (self.tuning, frame.node.depth);
+            let quarters = tuning.moves_base + tuning.moves_per_ply * depth / PLY;
+            let allowed = if frame.improving || frame.node.kind == Kind::Pv {
+                quarters * 3 / 2
+            } else {
+                quarters
+            };
+            if 4 * frame.tried >= allowed
+                || doubt > tuning.doubt_base + tuning.doubt_per_ply * depth / PLY
+            {
+                return self.close(frame);
+            }
+        }
+        let reduction = if frame.tried == 0 {
+            0
+        } else {
+            self.reduction(&frame.node, frame.tried, cell, doubt)
+        };
+        self.try_move(frame, cell, 0, reduction)
+    }
+
+    /// How much less deeply to search a move that comes after `tried` others.
+    pub(super) fn reduction(&self, node: &Node, tried: i32, cell: Cell, doubt: i32) -> i32 {
+        let (tuning, board) = (self.tuning, &self.board);
+        let delays = board.threats(board.waiter()).has(Threats::WINNING_FOUR)
+            && board.threats_at(cell, board.mover()).has(Threats::FOUR)
+            && !board.threats_at(cell, board.waiter()).has(Threats::FOUR);
+        (log2(node.depth) - log2(PLY)).max(0) * log2(tried + 1) * tuning.late_reduction / 4096
+            + doubt * tuning.doubt_reduction / Weights::APPEAL_PER_NAT
+            + tuning.delay_reduction * i32::from(delays)
+            + match node.kind {
+                Kind::Pv => -tuning.pv_node_relief,
+                Kind::Cut => tuning.cut_node_reduction,
+                Kind::All => 0,
+            }
+    }
+
+    fn close(&mut self, frame: &mut Frame) -> Step {
+        if let Some(picker) = frame.picker {
+            self.moves.truncate(picker.start);
+        }
+        let (node, ply, mover) = (frame.node, self.board.ply(), self.board.mover());
+        // A forced result found by a deeper search outlasts a shallow one that misses it.
+        match frame.entry {
+            Some(entry)
+                if entry.is_at_least(WIN.max(frame.best))
+                    || entry.is_at_most(frame.best.min(-WIN)) =>
+            {
+                return Step::Leave(entry.score);
+            }
+            _ if node.excluded != Cell::NONE => return Step::Leave(frame.best),
+            _ => {}
+        }
+        let bound = if frame.best >= node.beta {
+            Bound::Lower
+        } else if frame.best_move == Cell::NONE {
+            Bound::Upper
+        } else {
+            Bound::Exact
+        };
+        if frame.best_move != Cell::NONE && frame.cost > 0 {
+            self.plies[ply].killer = frame.best_move;
+            self.history.record(mover, frame.best_move, node.depth, 1);
+            for failure in frame.failures {
+                self.history.record(mover, failure, node.depth, -1);
+            }
+        }
+        let entry = Entry {
+            score: frame.best,
+            bound,
+            depth: node.depth,
+            best: frame.best_move,
+        };
+        self.table.put(self.board.hash(), ply, entry);
+        Step::Leave(frame.best)
+    }
+}

@@ -1,0 +1,154 @@
+//! The transposition table: what earlier searches learnt about each position.
+
+use crate::{
+    board::Cell,
+    score::{Score, is_decided},
+};
+
+/// How an entry's score relates to the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    Upper = 1,
+    Lower = 2,
+    Exact = 3,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub score: Score,
+    pub bound: Bound,
+    pub depth: i32,
+    pub best: Cell,
+}
+
+impl Entry {
+    pub fn is_at_least(&self, score: Score) -> bool {
+        self.bound != Bound::Upper && self.score >= score
+    }
+
+    pub fn is_at_most(&self, score: Score) -> bool {
+        self.bound != Bound::Lower && self.score <= score
+    }
+}
+
+/// An entry in one word. From the low end: best move, score, depth, bound, age, hash check.
+#[derive(Clone, Copy, Default)]
+struct Packed(u64);
+
+const SCORE_SHIFT: u32 = Cell::BITS;
+const DEPTH_SHIFT: u32 = SCORE_SHIFT + 16;
+const BOUND_SHIFT: u32 = DEPTH_SHIFT + 8;
+const AGE_SHIFT: u32 = BOUND_SHIFT + 2;
+const CHECK_SHIFT: u32 = AGE_SHIFT + AGES.ilog2();
+const AGES: u64 = 4;
+/// Depths are kept in units of this many.
+const DEPTH_GRAIN: i32 = 4;
+
+impl Packed {
+    fn matches(self, hash: u64) -> bool {
+        (self.0 ^ hash) >> CHECK_SHIFT == 0 && self.0 != 0
+    }
+
+    fn depth(self) -> i32 {
+        i32::from((self.0 >> DEPTH_SHIFT) as u8) * DEPTH_GRAIN
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Bucket([Packed; 4]);
+
+#[derive(Default)]
+pub struct Table {
+    /// A power of two of them.
+    buckets: Vec<Bucket>,
+    age: u64,
+}
+
+/// A forced result is kept as the distance from its own position, not from the root.
+fn shifted(score: Score, plies: Score) -> Score {
+    if is_decided(score) {
+        score + score.signum() * plies
+    } else {
+        score
+    }
+}
+
+impl Table {
+    pub fn bytes(&self) -> usize {
+        self.buckets.len() * size_of::<Bucket>()
+    }
+
+    /// Empties the table and gives it `bytes`, a power of two.
+    pub fn reset(&mut self, bytes: usize) {
+        let length = (bytes / size_of::<Bucket>()).max(1);
+        if length > self.buckets.capacity() {
+            // Freed first, so that the old and the new table never take up memory together.
+            self.buckets = Vec::new();
+        }
+        self.buckets.clear();
+        self.buckets.resize(length, Bucket::default());
+        self.age = 0;
+    }
+
+    /// Makes the entries so far the first to be replaced.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    fn index(&self, hash: u64) -> usize {
+        hash as usize & (self.buckets.len() - 1)
+    }
+
+    pub fn get(&self, hash: u64, ply: usize) -> Option<Entry> {
+        let packed = self.buckets[self.index(hash)]
+            .0
+            .into_iter()
+            .find(|packed| packed.matches(hash))?;
+        Some(Entry {
+            score: shifted(((packed.0 >> SCORE_SHIFT) as i16).into(), -(ply as Score)),
+            bound: match packed.0 >> BOUND_SHIFT & 3 {
+                1 => Bound::Upper,
+                2 => Bound::Lower,
+                _ => Bound::Exact,
+            },
+            depth: packed.depth(),
+            best: Cell::from_bits(packed.0),
+        })
+    }
+
+    pub fn put(&mut self, hash: u64, ply: usize, mut entry: Entry) {
+        let (index, age) = (self.index(hash), self.age);
+        let worth = |packed: &Packed| {
+            let staleness = age.wrapping_sub(packed.0 >> AGE_SHIFT) % AGES;
+            if packed.matches(hash) || packed.0 == 0 {
+                i32::MIN
+            } else {
+                packed.depth() - 100 * staleness as i32
+            }
+        };
+        let Some(slot) = self.buckets[index]
+            .0
+            .iter_mut()
+            .min_by_key(|packed| worth(packed))
+        else {
+            return;
+        };
+        if slot.matches(hash) {
+            let much_shallower = entry.depth + 3 * super::PLY < slot.depth();
+            if much_shallower && entry.bound != Bound::Exact && !is_decided(entry.score) {
+                return;
+            }
+            if entry.best == Cell::NONE {
+                entry.best = Cell::from_bits(slot.0);
+            }
+        }
+        let depth = ((entry.depth + DEPTH_GRAIN - 1) / DEPTH_GRAIN).clamp(0, u8::MAX.into());
+        slot.0 = hash >> CHECK_SHIFT << CHECK_SHIFT
+            | age << AGE_SHIFT
+            | (entry.bound as u64) << BOUND_SHIFT
+            | (depth as u64) << DEPTH_SHIFT
+            | u64::from(shifted(entry.score, ply as Score) as u16) << SCORE_SHIFT
+            | entry.best.index() as u64;
+    }
+}

@@ -1,0 +1,31 @@
+//! Maintainers' tools for the engine. docs/lab.md explains them.
+
+mod bench;
+mod common;
+mod openings;
+mod train;
+
+use clap::Parser;
+
+/// Measures and trains Inarow's engine.
+#[derive(Parser)]
+#[command(name = "inarow-lab", version)]
+enum Command {
+    /// Search fixed positions, and print the node count and the speed
+    Bench(bench::Args),
+    /// Print balanced openings, one on a line
+    Openings(openings::Args),
+    /// Add games of the engine against itself to a file
+    SelfPlay(train::self_play::Args),
+    /// Fit weights to files of self-play
+    Fit(train::fit::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Bench(args) => bench::run(&args),
+        Command::Openings(args) => openings::run(&args),
+        Command::SelfPlay(args) => train::self_play::run(&args),
+        Command::Fit(args) => train::fit::run(&args),
+    }
+}

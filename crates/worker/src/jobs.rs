@@ -1,0 +1,147 @@
+//! Turns each request into a call to the engine.
+
+use std::time::Duration;
+
+use inarow_engine::{Engine, Goal, Host, Limits};
+use inarow_game::Step;
+use inarow_protocol::engine::{Answer, Effort, FromWorker, Job, JobId, Request, ToWorker};
+use serde::Deserialize;
+
+/// Reads a message. One that makes no sense gets a refusal, under its own id if it has one.
+pub fn read(text: &str) -> Result<ToWorker, FromWorker> {
+    #[derive(Deserialize)]
+    struct Envelope {
+        run: Identified,
+    }
+    #[derive(Deserialize)]
+    struct Identified {
+        id: JobId,
+    }
+    serde_json::from_str(text).map_err(|error| {
+        let id = serde_json::from_str(text).map_or(JobId::default(), |Envelope { run }| run.id);
+        FromWorker::Answer(id, Answer::Failed(error.to_string()))
+    })
+}
+
+fn limits(Effort { think_ms, nodes }: Effort) -> Limits {
+    Limits {
+        nodes: nodes.map(u64::from),
+        time: Some(Duration::from_millis(think_ms.into())),
+    }
+}
+
+fn answer_with(step: Option<Step>) -> Answer {
+    match step {
+        Some(Step::Move(play)) => Answer::Move(play),
+        Some(Step::Choice(choice)) => Answer::Choice(choice),
+        Some(Step::Declaration(_)) | None => Answer::Failed("the game is already over".into()),
+    }
+}
+
+pub async fn run(
+    engine: &mut Engine,
+    request: &Request,
+    host: &impl Host,
+    progress: impl Fn(Answer),
+) -> Answer {
+    let (game, seed) = (&request.game, request.seed.into());
+    match request.job {
+        Job::Play { level, think_ms } => answer_with(
+            engine
+                .play(
+                    game,
+                    level,
+                    limits(Effort {
+                        think_ms,
+                        nodes: None,
+                    }),
+                    seed,
+                    host,
+                )
+                .await,
+        ),
+        Job::Hint => answer_with(engine.hint(game, seed, host).await),
+        Job::Analyse { lines, effort } => {
+            let report = |so_far: &_| progress(Answer::Analysis(Clone::clone(so_far)));
+            Answer::Analysis(
+                engine
+                    .analyse(game, lines.into(), limits(effort), host, report)
+                    .await,
+            )
+        }
+        Job::Solve { attack, effort } => Answer::Proof(
+            engine
+                .solve(
+                    game.position(),
+                    Goal::shortest(attack),
+                    limits(effort),
+                    host,
+                )
+                .await,
+        ),
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use inarow_engine::{Native, finish};
+
+    use super::*;
+
+    /// The worker's last word on a message, as the page would receive it.
+    fn reply(message: &str) -> String {
+        let reply = match read(message) {
+            Ok(ToWorker::Run(request)) => FromWorker::Answer(
+                request.id,
+                finish(run(&mut Engine::default(), &request, &Native, drop)),
+            ),
+            Ok(ToWorker::Cancel) => panic!("not a job"),
+            Err(refusal) => refusal,
+        };
+        serde_json::to_string(&reply).unwrap()
+    }
+
+    fn reply_to(game: &str, job: &str) -> String {
+        reply(&format!(
+            r#"{{"run":{{"id":7,"game":"{game}","seed":1,"job":{job}}}}}"#
+        ))
+    }
+
+    const FOUR: &str = "moves=h8g8i8a1j8a3k8a5";
+
+    #[test]
+    fn every_job_keeps_its_wire_format() {
+        let five = r#"{"answer":[7,{"move":"l8"}]}"#;
+        assert_eq!(reply_to(FOUR, r#"{"play":{"level":6,"think_ms":0}}"#), five);
+        assert_eq!(reply_to(FOUR, r#""hint""#), five);
+        assert_eq!(
+            reply_to(
+                FOUR,
+                r#"{"analyse":{"lines":1,"effort":{"think_ms":1000,"nodes":100}}}"#
+            ),
+            r#"{"answer":[7,{"analysis":{"depth":1,"nodes":0,"lines":[{"outlook":{"wins-in":1},"moves":["l8"]}]}}]}"#
+        );
+        assert_eq!(
+            reply_to(
+                FOUR,
+                r#"{"solve":{"attack":"fours","effort":{"think_ms":1000}}}"#
+            ),
+            r#"{"answer":[7,{"proof":{"win":["l8"]}}]}"#
+        );
+    }
+
+    #[test]
+    fn a_job_that_cannot_be_done_fails_under_its_own_id() {
+        for (game, job) in [
+            ("moves=h8h8", r#""hint""#),
+            ("", r#""dance""#),
+            (&format!("{FOUR}l8"), r#""hint""#),
+        ] {
+            assert!(
+                reply_to(game, job).starts_with(r#"{"answer":[7,{"failed":"#),
+                "{game} {job}"
+            );
+        }
+        assert!(reply("not JSON").starts_with(r#"{"answer":[0,{"failed":"#));
+    }
+}
