@@ -1,0 +1,102 @@
+//! Start-up and routes.
+
+use std::{any::Any, cell::RefCell};
+
+use inarow_game::GameKind;
+use leptos::{prelude::*, task::spawn_local};
+use leptos_router::{
+    components::{FlatRoutes, Route, Router},
+    path,
+};
+
+use crate::{
+    components::{Action, ActionBar, NoticeArea, SiteNav},
+    controller::{notices::Notices, settings::Preferences, updates::Updates},
+    pages::{Extra, HomePage, NotFoundPage, PlayPage, SettingsPage},
+    platform::{engine::Engine, host, page},
+    text::{self, common},
+};
+
+/// Draws a page that only the full module holds.
+pub type ExtraPages = fn(Extra) -> AnyView;
+
+thread_local! {
+    /// Dropping this unmounts the app.
+    static MOUNTED: RefCell<Option<Box<dyn Any>>> = const { RefCell::new(None) };
+}
+
+/// Replaces the HTML's placeholder with the app.
+pub fn start(extra: ExtraPages) {
+    host::report_panics();
+    let Some(root) = page::take_root() else {
+        return;
+    };
+    let mounted = leptos::mount::mount_to(root, move || view! { <App extra /> });
+    MOUNTED.set(Some(Box::new(mounted)));
+    host::started();
+}
+
+/// Stands in for an extra page while the full module loads, then gives way to it. Everything
+/// that must outlive the change is in storage.
+pub fn hand_over(_page: Extra) -> AnyView {
+    let failed = RwSignal::new(false);
+    let load = move || {
+        failed.set(false);
+        spawn_local(async move {
+            let loaded = host::load_full_module().await;
+            // The visitor may have gone back to a game meanwhile.
+            if failed.try_set(!loaded).is_none() && loaded {
+                MOUNTED.take();
+                host::run_full_module();
+            }
+        });
+    };
+    load();
+    let retry = move || Vec::from_iter(failed.get().then(|| Action::new(common::retry(), load)));
+    view! {
+        <section class="page message">
+            <h1 aria-live="polite">
+                {move || if failed.get() { common::page_failed() } else { common::loading() }}
+            </h1>
+            <ActionBar actions=Signal::derive(retry) />
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn App(extra: ExtraPages) -> impl IntoView {
+    let notices = Notices::provide();
+    let preferences = Preferences::provide(notices);
+    Engine::provide();
+    Updates::provide(notices);
+    let language = Memo::new(move |_| preferences.get().shown_language());
+
+    // Phrases are plain strings, which keeps the page small, so a new language redraws it all.
+    let screen = move || {
+        text::set_language(language.get());
+        page::keep_focus();
+        view! {
+            <main>
+                <FlatRoutes fallback=NotFoundPage>
+                    <Route path=path!("") view=HomePage />
+                    <Route path=path!("tic-tac-toe") view=|| play(GameKind::TicTacToe) />
+                    <Route path=path!("gomoku") view=|| play(GameKind::Gomoku) />
+                    <Route path=path!("settings") view=SettingsPage />
+                </FlatRoutes>
+            </main>
+            <NoticeArea
+                notices=notices.standing()
+                toast=notices.passing()
+                on_dismiss=Callback::new(move |topic| notices.dismiss(topic))
+            />
+            <SiteNav />
+        }
+    };
+    let _ = extra;
+    view! { <Router base=page::base_path()>{screen}</Router> }
+}
+
+fn play(kind: GameKind) -> AnyView {
+    view! { <PlayPage kind /> }.into_any()
+}

@@ -1,0 +1,23 @@
+//! Components draw what they are given, through read-only signals, and report through callbacks.
+
+mod actions;
+mod board;
+mod form;
+mod icon;
+mod link_box;
+mod nav;
+mod notice;
+mod player_cards;
+mod sheet;
+mod status_bar;
+
+pub use actions::{Action, ActionBar, ActionList};
+pub use board::{Board, CellState, GridCell, Mark, Pieces, Press, Scene};
+pub use form::{Field, Form};
+pub use icon::Icon;
+pub use link_box::LinkBox;
+pub use nav::{GameTabs, SiteNav};
+pub use notice::{Notice, NoticeArea, Topic};
+pub use player_cards::{PlayerCard, PlayerCards};
+pub use sheet::Sheet;
+pub use status_bar::{Status, StatusBar, Verdict};

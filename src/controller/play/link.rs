@@ -1,0 +1,58 @@
+//! A play page's link: the game, and who plays it.
+
+use inarow_game::{Game, GameKind, LinkError, Query, Seat};
+use inarow_protocol::engine::Level;
+
+use super::Players;
+
+const HUMAN: &str = "human";
+
+/// What a link asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayLink {
+    pub game: Game,
+    pub players: Players,
+}
+
+impl PlayLink {
+    /// Reads `query` on the page of `route`, if the path names a game. Nothing if the query asks
+    /// for no game. Without an `opponent`, the visitor's `usual` one stays.
+    pub fn read(
+        query: &Query,
+        route: Option<GameKind>,
+        usual: Players,
+    ) -> Result<Option<Self>, LinkError> {
+        if !query.describes_game() && query.get("opponent").or(query.get("side")).is_none() {
+            return Ok(None);
+        }
+        let game = query.game(route)?;
+        let opponent = query.read("opponent", |name| match name {
+            HUMAN => Some(Players { computer: false, ..usual }),
+            _ => Level::all(game.rules().kind())
+                .find(|level| name.parse() == Ok(level.0))
+                .map(|level| Players { computer: true, level, ..usual }),
+        })?;
+        let side = query.read("side", |name| Seat::ALL.into_iter().find(|&seat| side_name(seat) == name))?;
+        // A bare position is shown as it is, with the visitor to move.
+        let seat = side.unwrap_or(if opponent.is_some() { Seat::Opener } else { game.actor() });
+        let players = Players { seat, ..opponent.unwrap_or(usual) };
+        Ok(Some(Self { game, players }))
+    }
+
+    /// The path and query.
+    pub fn route(&self) -> String {
+        let Self { game, players } = self;
+        let position = format!("/{}?{game}", game.rules().kind().name());
+        match players.computer {
+            true => format!("{position}&opponent={}&side={}", players.level.0, side_name(players.seat)),
+            false => format!("{position}&opponent={HUMAN}"),
+        }
+    }
+}
+
+fn side_name(seat: Seat) -> &'static str {
+    match seat {
+        Seat::Opener => "first",
+        Seat::Responder => "second",
+    }
+}
