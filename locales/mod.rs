@@ -44,7 +44,11 @@ pub enum Language {
 impl Language {
     /// The language for a browser that asks for `tag`.
     pub fn from_tag(tag: &str) -> Self {
-        if tag.starts_with("zh") { Self::Chinese } else { Self::English }
+        if tag.starts_with("zh") {
+            Self::Chinese
+        } else {
+            Self::English
+        }
     }
 
     pub fn tag(self) -> &'static str {

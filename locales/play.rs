@@ -75,13 +75,31 @@ pub fn level_name(kind: GameKind, level: Level) -> String {
 pub fn level_help(kind: GameKind, level: Level) -> &'static str {
     match (kind, level.0) {
         (GameKind::TicTacToe, 1) => pick("A small child can beat it.", "小朋友也能赢。"),
-        (GameKind::TicTacToe, 2) => pick("Blocks your lines, but can be forked.", "会堵你的连线，但防不住双杀。"),
+        (GameKind::TicTacToe, 2) => pick(
+            "Blocks your lines, but can be forked.",
+            "会堵你的连线，但防不住双杀。",
+        ),
         (GameKind::TicTacToe, _) => pick("Never loses on 3×3.", "在 3×3 棋盘上从不输棋。"),
-        (_, 1) => pick("For a first game: it often misses an open three.", "适合入门：常常看不到活三。"),
-        (_, 2) => pick("A casual player: stops open threes and double threes.", "休闲水平：会防活三和双三。"),
+        (_, 1) => pick(
+            "For a first game: it often misses an open three.",
+            "适合入门：常常看不到活三。",
+        ),
+        (_, 2) => pick(
+            "A casual player: stops open threes and double threes.",
+            "休闲水平：会防活三和双三。",
+        ),
         (_, 3) => pick("Plans a few moves ahead.", "能往后算几步。"),
-        (_, 4) => pick("A club player: finds chains of fours.", "棋社水平：会算连续冲四。"),
-        (_, 5) => pick("An expert: sees long attacks coming.", "高手：能看穿很长的进攻。"),
-        _ => pick("Full strength, for as long as you let it think.", "全力以赴，思考时间由你定。"),
+        (_, 4) => pick(
+            "A club player: finds chains of fours.",
+            "棋社水平：会算连续冲四。",
+        ),
+        (_, 5) => pick(
+            "An expert: sees long attacks coming.",
+            "高手：能看穿很长的进攻。",
+        ),
+        _ => pick(
+            "Full strength, for as long as you let it think.",
+            "全力以赴，思考时间由你定。",
+        ),
     }
 }

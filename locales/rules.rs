@@ -42,8 +42,13 @@ pub fn colour(pieces: Pieces, player: Player) -> &'static str {
 
 /// The length of a line, to begin a sentence.
 pub fn count(length: u8) -> String {
-    let words = pick("Three Four Five Six Seven Eight Nine", "三 四 五 六 七 八 九");
-    let word = length.checked_sub(3).and_then(|index| words.split(' ').nth(index.into()));
+    let words = pick(
+        "Three Four Five Six Seven Eight Nine",
+        "三 四 五 六 七 八 九",
+    );
+    let word = length
+        .checked_sub(3)
+        .and_then(|index| words.split(' ').nth(index.into()));
     word.map_or_else(|| length.to_string(), str::to_owned)
 }
 
@@ -59,7 +64,10 @@ pub fn name(rule: Rule) -> &'static str {
 
 pub fn explanation(rule: Rule) -> &'static str {
     match rule {
-        Rule::Freestyle => pick("Five or more in a row wins. No move is forbidden.", "连成五子或更多即获胜，没有禁手。"),
+        Rule::Freestyle => pick(
+            "Five or more in a row wins. No move is forbidden.",
+            "连成五子或更多即获胜，没有禁手。",
+        ),
         Rule::Standard => pick(
             "Exactly five in a row wins. Six or more is allowed, but does not win.",
             "恰好连成五子才获胜；六子及以上可以下，但不算赢。",
@@ -80,10 +88,22 @@ pub fn explanation(rule: Rule) -> &'static str {
 pub fn goal(rule: Rule) -> &'static str {
     match rule {
         Rule::Freestyle => explanation(rule),
-        Rule::Standard => pick("Standard: exactly five in a row wins.", "标准规则：恰好连成五子获胜。"),
-        Rule::Renju => pick("Renju: Black has forbidden moves.", "连珠规则：黑棋有禁手。"),
-        Rule::Caro => pick("Caro: five wins, unless blocked at both ends.", "Caro：五连获胜，两端被堵不算。"),
-        Rule::CaroOverline => pick("Caro: six wins, or five not blocked at both ends.", "Caro：长连获胜；五连两端被堵不算。"),
+        Rule::Standard => pick(
+            "Standard: exactly five in a row wins.",
+            "标准规则：恰好连成五子获胜。",
+        ),
+        Rule::Renju => pick(
+            "Renju: Black has forbidden moves.",
+            "连珠规则：黑棋有禁手。",
+        ),
+        Rule::Caro => pick(
+            "Caro: five wins, unless blocked at both ends.",
+            "Caro：五连获胜，两端被堵不算。",
+        ),
+        Rule::CaroOverline => pick(
+            "Caro: six wins, or five not blocked at both ends.",
+            "Caro：长连获胜；五连两端被堵不算。",
+        ),
     }
 }
 
@@ -121,7 +141,11 @@ pub fn bad_link(error: &LinkError) -> String {
     match error {
         LinkError::Value { key, value } => bad_value(key, quote(value)),
         LinkError::Notation(error) => bad_move(error.number, not_a_point(quote(&error.text))),
-        LinkError::Illegal { number, play, reason } => bad_move(*number, refusal(*play, *reason)),
+        LinkError::Illegal {
+            number,
+            play,
+            reason,
+        } => bad_move(*number, refusal(*play, *reason)),
         LinkError::Setup(error) => bad_setup(setup_error(*error)),
         _ => error.to_string(),
     }

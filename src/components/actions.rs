@@ -20,19 +20,31 @@ pub struct Action {
 
 impl Action {
     pub fn new(label: impl Into<String>, run: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { label: label.into(), note: "", class: "button", enabled: true, run: Arc::new(run) }
+        Self {
+            label: label.into(),
+            note: "",
+            class: "button",
+            enabled: true,
+            run: Arc::new(run),
+        }
     }
 
     /// The one action that the screen suggests.
     #[must_use]
     pub fn primary(self) -> Self {
-        Self { class: "button primary", ..self }
+        Self {
+            class: "button primary",
+            ..self
+        }
     }
 
     /// An action that ends or removes something.
     #[must_use]
     pub fn danger(self) -> Self {
-        Self { class: "button danger", ..self }
+        Self {
+            class: "button danger",
+            ..self
+        }
     }
 
     #[must_use]
@@ -64,7 +76,13 @@ impl Action {
 
     /// `last_pressed` holds the label last pressed in the same group of buttons.
     fn guarded_view(self, last_pressed: Option<StoredValue<String>>) -> impl IntoView + use<> {
-        let Self { label, note, class, enabled, run } = self;
+        let Self {
+            label,
+            note,
+            class,
+            enabled,
+            run,
+        } = self;
         let own_label = label.clone();
         let press = move |event: MouseEvent| {
             // The second half of a double tap must not hit a button that the first half put there.

@@ -43,9 +43,18 @@ impl Field {
         let mut alternatives = Vec::new();
         for (value, label) in options {
             let select = Arc::new(move || select(value));
-            alternatives.push(Alternative { label, selected: value == current, select });
+            alternatives.push(Alternative {
+                label,
+                selected: value == current,
+                select,
+            });
         }
-        Self { id, label, help: "", control: Control::Choice(alternatives) }
+        Self {
+            id,
+            label,
+            help: "",
+            control: Control::Choice(alternatives),
+        }
     }
 
     pub fn switch(
@@ -54,7 +63,12 @@ impl Field {
         on: bool,
         set: impl Fn(bool) + Send + Sync + 'static,
     ) -> Self {
-        Self { id, label, help: "", control: Control::Switch(on, Arc::new(move || set(!on))) }
+        Self {
+            id,
+            label,
+            help: "",
+            control: Control::Switch(on, Arc::new(move || set(!on))),
+        }
     }
 
     /// A sentence or two under the control.
@@ -64,7 +78,12 @@ impl Field {
     }
 
     fn view(self) -> impl IntoView {
-        let Self { id, label, help, control } = self;
+        let Self {
+            id,
+            label,
+            help,
+            control,
+        } = self;
         let help_id = format!("{id}-help");
         let control = match control {
             Control::Switch(on, toggle) => switch(id, label, help_id.clone(), on, toggle),
@@ -81,7 +100,13 @@ pub fn Form(fields: Signal<Vec<Field>>) -> impl IntoView {
         .into_any()
 }
 
-fn switch(id: &'static str, label: &'static str, help_id: String, on: bool, toggle: Handler) -> AnyView {
+fn switch(
+    id: &'static str,
+    label: &'static str,
+    help_id: String,
+    on: bool,
+    toggle: Handler,
+) -> AnyView {
     view! {
         <label class="row">
             {label}
@@ -91,8 +116,20 @@ fn switch(id: &'static str, label: &'static str, help_id: String, on: bool, togg
     .into_any()
 }
 
-fn segments(id: &'static str, label: &'static str, help_id: String, options: Vec<Alternative>) -> AnyView {
-    let segment = |(index, Alternative { label, selected, select })| {
+fn segments(
+    id: &'static str,
+    label: &'static str,
+    help_id: String,
+    options: Vec<Alternative>,
+) -> AnyView {
+    let segment = |(
+        index,
+        Alternative {
+            label,
+            selected,
+            select,
+        },
+    )| {
         view! {
             <label>
                 <input id=format!("{id}-{index}") type="radio" name=id prop:checked=selected on:change=move |_| select() />
@@ -116,9 +153,13 @@ fn list(id: &'static str, label: &'static str, options: Vec<Alternative>) -> Any
     let drawn = options.iter().map(option).collect_view();
     let changed = move |event| {
         let index = event_target::<web_sys::HtmlSelectElement>(&event).selected_index();
-        if let Some(option) = usize::try_from(index).ok().and_then(|index| options.get(index)) {
+        if let Some(option) = usize::try_from(index)
+            .ok()
+            .and_then(|index| options.get(index))
+        {
             (option.select)();
         }
     };
-    view! { <label class="row">{label}<select id=id on:change=changed>{drawn}</select></label> }.into_any()
+    view! { <label class="row">{label}<select id=id on:change=changed>{drawn}</select></label> }
+        .into_any()
 }

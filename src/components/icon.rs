@@ -7,8 +7,12 @@ use leptos::prelude::*;
 pub struct Icon(pub &'static str);
 
 impl Icon {
-    pub const PLAY: Self = Self("M4 9.5a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0M9 14.5a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0");
-    pub const SETTINGS: Self = Self("M3 8h4m4 0h10M3 16h10m4 0h4M7 8a2 2 0 1 0 4 0 2 2 0 1 0-4 0M13 16a2 2 0 1 0 4 0 2 2 0 1 0-4 0");
+    pub const PLAY: Self = Self(
+        "M4 9.5a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0M9 14.5a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0",
+    );
+    pub const SETTINGS: Self = Self(
+        "M3 8h4m4 0h10M3 16h10m4 0h4M7 8a2 2 0 1 0 4 0 2 2 0 1 0-4 0M13 16a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+    );
     pub const CLOSE: Self = Self("M6 6l12 12M18 6 6 18");
 
     pub fn view(self) -> impl IntoView + use<> {
@@ -16,7 +20,11 @@ impl Icon {
     }
 
     /// A button that shows only this icon.
-    pub fn button(self, label: &'static str, press: Box<dyn Fn() + Send + Sync>) -> impl IntoView + use<> {
+    pub fn button(
+        self,
+        label: &'static str,
+        press: Box<dyn Fn() + Send + Sync>,
+    ) -> impl IntoView + use<> {
         view! {
             <button type="button" class="icon-button" aria-label=label on:click=move |_| press()>{self.view()}</button>
         }

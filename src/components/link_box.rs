@@ -1,7 +1,7 @@
 //! A link to pass on: shown, copied, or handed to the system's share sheet.
 
 use leptos::prelude::*;
-use web_sys::HtmlInputElement;
+use web_sys::{FocusEvent, HtmlInputElement};
 
 use super::{Action, ActionBar};
 use crate::{platform::share, text::common};
@@ -10,25 +10,37 @@ use crate::{platform::share, text::common};
 pub fn LinkBox(address: Signal<String>) -> impl IntoView {
     let report = RwSignal::new(String::new());
     let copied = move |done| {
-        report.try_set(if done { common::copied() } else { common::copy_by_hand() }.into());
+        report.try_set(
+            if done {
+                common::copied()
+            } else {
+                common::copy_by_hand()
+            }
+            .into(),
+        );
     };
     let actions = move || {
-        let copy = Action::new(common::copy_link(), move || share::copy(&address.get(), copied));
-        let send = Action::new(common::send_link(), move || share::open_share_sheet(&address.get()));
+        let copy = Action::new(common::copy_link(), move || {
+            share::copy(&address.get(), copied)
+        });
+        let send = Action::new(common::send_link(), move || {
+            share::open_share_sheet(&address.get())
+        });
         match share::has_share_sheet() {
             true => vec![copy, send.primary()],
             false => vec![copy.primary()],
         }
     };
+    let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
         <div class="link-box">
             <input
                 readonly
                 aria-label=common::link()
                 value=address
-                on:focus=|event| event_target::<HtmlInputElement>(&event).select()
+                on:focus=select_all
             />
-            <p aria-live="polite">{Signal::<String>::from(report)}</p>
+            <p aria-live="polite">{move || report.get()}</p>
             <ActionBar actions=Signal::derive(actions) />
         </div>
     }

@@ -11,10 +11,20 @@ use crate::{
 };
 
 /// A part of the site: its route, icon and name, and the first path segments that belong to it.
-struct Section(&'static str, Icon, fn() -> &'static str, &'static [&'static str]);
+struct Section(
+    &'static str,
+    Icon,
+    fn() -> &'static str,
+    &'static [&'static str],
+);
 
 const SECTIONS: &[Section] = &[
-    Section("/", Icon::PLAY, common::play, &["", "gomoku", "tic-tac-toe", "room"]),
+    Section(
+        "/",
+        Icon::PLAY,
+        common::play,
+        &["", "gomoku", "tic-tac-toe", "room"],
+    ),
     Section("/settings", Icon::SETTINGS, common::settings, &["settings"]),
 ];
 

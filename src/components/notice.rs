@@ -23,7 +23,11 @@ pub fn NoticeArea(
     toast: Signal<String>,
     on_dismiss: Callback<Topic>,
 ) -> impl IntoView {
-    let notice = move |Notice { topic, text, action }| {
+    let notice = move |Notice {
+                           topic,
+                           text,
+                           action,
+                       }| {
         view! {
             <div class="notice" role="alert">
                 <p>{text}</p>

@@ -10,7 +10,7 @@ use crate::text::common;
 #[component]
 pub fn Sheet(title: &'static str, on_close: Callback<()>, children: Children) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
-    Effect::new(move || dialog.get().map(|dialog| dialog.show_modal().is_ok()));
+    Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
     on_cleanup(move || {
         if let Some(dialog) = dialog.try_get_untracked().flatten() {
             dialog.close();
@@ -18,7 +18,11 @@ pub fn Sheet(title: &'static str, on_close: Callback<()>, children: Children) ->
     });
     // The event comes late, when the element may already be showing the next sheet.
     let closed = move |_| {
-        if dialog.try_get_untracked().flatten().is_some_and(|dialog| !dialog.open()) {
+        if dialog
+            .try_get_untracked()
+            .flatten()
+            .is_some_and(|dialog| !dialog.open())
+        {
             on_close.run(());
         }
     };

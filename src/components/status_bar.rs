@@ -46,7 +46,12 @@ pub struct Status {
 #[component]
 pub fn StatusBar(status: Signal<Status>) -> impl IntoView {
     let lines = move || {
-        let Status { spoken, headline, detail, .. } = status.get();
+        let Status {
+            spoken,
+            headline,
+            detail,
+            ..
+        } = status.get();
         view! {
             <span class="unseen">{spoken}</span>
             <strong>{headline}</strong>

@@ -28,7 +28,11 @@ pub struct Aim {
 impl Aim {
     pub fn new(game: Signal<Game>) -> Self {
         let pending = RwSignal::new(None);
-        let aim = Self { game, pending, preferences: Preferences::expect() };
+        let aim = Self {
+            game,
+            pending,
+            preferences: Preferences::expect(),
+        };
         Effect::new(move || {
             game.with(|_| ());
             aim.clear();
@@ -59,7 +63,8 @@ impl Aim {
     }
 
     pub fn clear(self) {
-        self.pending.maybe_update(|pending| pending.take().is_some());
+        self.pending
+            .maybe_update(|pending| pending.take().is_some());
     }
 
     /// The point aimed at.
@@ -81,7 +86,12 @@ impl Aim {
     /// The button that confirms the aim, by pressing the same point again.
     pub fn action(self, on_press: Callback<Press>) -> Option<Action> {
         let point = self.point()?;
-        let place = move || on_press.run(Press { point, imprecise: false });
+        let place = move || {
+            on_press.run(Press {
+                point,
+                imprecise: false,
+            })
+        };
         Some(Action::new(board::place(point), place).primary())
     }
 

@@ -40,11 +40,18 @@ impl Notices {
     /// Shows `text` until it is dismissed, in place of any notice on the same topic.
     pub fn show(self, topic: Topic, text: String, action: Option<Action>) {
         self.dismiss(topic);
-        self.standing.update(|all| all.push(Notice { topic, text, action }));
+        self.standing.update(|all| {
+            all.push(Notice {
+                topic,
+                text,
+                action,
+            })
+        });
     }
 
     pub fn dismiss(self, topic: Topic) {
-        self.standing.try_update(|all| all.retain(|notice| notice.topic != topic));
+        self.standing
+            .try_update(|all| all.retain(|notice| notice.topic != topic));
     }
 
     /// Shows `text` for a moment.

@@ -45,7 +45,11 @@ pub fn decode<T: Format>(name: &str, text: &str) -> Option<T> {
 }
 
 pub fn encode<T: Format>(data: &T) -> String {
-    serde_json::to_string(&Envelope { version: T::VERSION, data }).unwrap_or_default()
+    serde_json::to_string(&Envelope {
+        version: T::VERSION,
+        data,
+    })
+    .unwrap_or_default()
 }
 
 /// A signal that is written through to storage and follows other tabs.
@@ -73,7 +77,10 @@ impl<T: Format> Saved<T> {
             }
             value
         });
-        let saved = Self { value: RwSignal::new(stored.unwrap_or_else(fresh)), slot };
+        let saved = Self {
+            value: RwSignal::new(stored.unwrap_or_else(fresh)),
+            slot,
+        };
         storage::watch(name, move || _ = saved.catch_up());
         saved
     }
@@ -134,8 +141,15 @@ struct SlotState {
 
 impl Slot {
     fn new(name: &'static str, notices: Notices) -> Self {
-        let state = StoredValue::new(SlotState { seen: None, writable: true });
-        Self { name, state, notices }
+        let state = StoredValue::new(SlotState {
+            seen: None,
+            writable: true,
+        });
+        Self {
+            name,
+            state,
+            notices,
+        }
     }
 
     fn read_if_changed(self) -> Option<String> {
@@ -150,7 +164,8 @@ impl Slot {
             Ok(()) => storage::remove(self.name),
             Err(storage::NotSaved) => self.state.write_value().writable = false,
         }
-        self.notices.show(SET_ASIDE, common::set_aside().into(), None);
+        self.notices
+            .show(SET_ASIDE, common::set_aside().into(), None);
     }
 
     fn write(self, text: String) {
@@ -162,7 +177,8 @@ impl Slot {
         };
         self.state.write_value().seen = Some(text);
         if !saved && !WARNED.replace(true) {
-            self.notices.show(NOT_SAVED, common::not_saved().into(), None);
+            self.notices
+                .show(NOT_SAVED, common::not_saved().into(), None);
         }
     }
 }

@@ -68,11 +68,16 @@ impl Format for Settings {
 
 impl Settings {
     pub fn shown_language(self) -> Language {
-        self.language.unwrap_or_else(|| Language::from_tag(&page::browser_language()))
+        self.language
+            .unwrap_or_else(|| Language::from_tag(&page::browser_language()))
     }
 
     pub fn last_game(self) -> GameKind {
-        if self.tic_tac_toe_last { GameKind::TicTacToe } else { GameKind::Gomoku }
+        if self.tic_tac_toe_last {
+            GameKind::TicTacToe
+        } else {
+            GameKind::Gomoku
+        }
     }
 
     pub fn pieces(self, kind: GameKind) -> Pieces {

@@ -7,7 +7,11 @@ mod settings;
 
 use leptos::prelude::*;
 
-pub use self::{not_found::NotFoundPage, play::{HomePage, PlayPage}, settings::SettingsPage};
+pub use self::{
+    not_found::NotFoundPage,
+    play::{HomePage, PlayPage},
+    settings::SettingsPage,
+};
 
 /// A page that only the full module holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

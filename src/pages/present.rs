@@ -24,7 +24,9 @@ pub fn scene(game: &Game, settings: Settings) -> Scene {
         let player = position.to_move();
         scene.placing = Some(player);
         let points = position.board().points();
-        scene.forbidden = points.filter(|&point| position.foul(point, player).is_some()).collect();
+        scene.forbidden = points
+            .filter(|&point| position.foul(point, player).is_some())
+            .collect();
     }
     if settings.move_numbers && pieces == Pieces::Stones {
         let numbered = game.moves().iter().zip(1_usize..);
@@ -47,17 +49,27 @@ pub fn status(game: &Game, pieces: Pieces) -> Status {
     };
     let (headline, detail) = match game.outcome() {
         Some(outcome) => (ending(outcome, pieces), reason(game, outcome, pieces)),
-        None if !game.colours_settled() => (swap2::title().into(), opening_instruction(game).into()),
+        None if !game.colours_settled() => {
+            (swap2::title().into(), opening_instruction(game).into())
+        }
         None if game.moves().last() == Some(&Move::Pass) => {
             (board::to_move(colour(to_move)), spoken.clone())
         }
         None => (board::to_move(colour(to_move)), goal(game)),
     };
-    Status { verdict: Verdict::of(game.outcome()), spoken, headline, detail }
+    Status {
+        verdict: Verdict::of(game.outcome()),
+        spoken,
+        headline,
+        detail,
+    }
 }
 
 /// The choices on offer in a swap2 opening, each with what it leads to.
-pub fn swap2_actions(game: &Game, choose: impl Fn(Choice) + Copy + Send + Sync + 'static) -> Vec<Action> {
+pub fn swap2_actions(
+    game: &Game,
+    choose: impl Fn(Choice) + Copy + Send + Sync + 'static,
+) -> Vec<Action> {
     let action = |&choice: &Choice| {
         Action::new(swap2::choice(choice), move || choose(choice)).note(swap2::consequence(choice))
     };
@@ -76,8 +88,12 @@ fn reason(game: &Game, outcome: Outcome, pieces: Pieces) -> String {
     match outcome {
         Outcome::Line(_, line) => winning_line(game, line),
         Outcome::FullBoard => board::full().into(),
-        Outcome::Declared(Declaration::Resigned(loser)) => board::resigned(rules::colour(pieces, loser)),
-        Outcome::Declared(Declaration::TimedOut(loser)) => board::timed_out(rules::colour(pieces, loser)),
+        Outcome::Declared(Declaration::Resigned(loser)) => {
+            board::resigned(rules::colour(pieces, loser))
+        }
+        Outcome::Declared(Declaration::TimedOut(loser)) => {
+            board::timed_out(rules::colour(pieces, loser))
+        }
         Outcome::Declared(Declaration::AgreedDraw) => board::agreed().into(),
         Outcome::Declared(Declaration::NoResult) => board::no_result().into(),
     }
@@ -101,7 +117,11 @@ fn goal(game: &Game) -> String {
 }
 
 fn opening_instruction(game: &Game) -> &'static str {
-    match (game.offer().len(), game.choices(), game.position().to_move()) {
+    match (
+        game.offer().len(),
+        game.choices(),
+        game.position().to_move(),
+    ) {
         (0, [], Player::First) => swap2::place_three_black(),
         (0, [], Player::Second) => swap2::place_three_white(),
         (0, _, Player::First) => swap2::place_two_black(),

@@ -42,17 +42,38 @@ fn appearance(preferences: Preferences) -> Vec<Field> {
         (Some(Theme::Light), words::light().into()),
         (Some(Theme::Dark), words::dark().into()),
     ];
-    let pieces = [(false, words::marks().into()), (true, words::discs().into())];
+    let pieces = [
+        (false, words::marks().into()),
+        (true, words::discs().into()),
+    ];
     vec![
-        Field::choice("language", words::language(), languages, settings.language, move |language| {
-            preferences.change(&|settings| settings.language = language);
-        }),
-        Field::choice("theme", words::theme(), themes, settings.theme, move |theme| {
-            preferences.change(&|settings| settings.theme = theme);
-        }),
-        Field::choice("pieces", words::pieces(), pieces, settings.discs, move |discs| {
-            preferences.change(&|settings| settings.discs = discs);
-        }),
+        Field::choice(
+            "language",
+            words::language(),
+            languages,
+            settings.language,
+            move |language| {
+                preferences.change(&|settings| settings.language = language);
+            },
+        ),
+        Field::choice(
+            "theme",
+            words::theme(),
+            themes,
+            settings.theme,
+            move |theme| {
+                preferences.change(&|settings| settings.theme = theme);
+            },
+        ),
+        Field::choice(
+            "pieces",
+            words::pieces(),
+            pieces,
+            settings.discs,
+            move |discs| {
+                preferences.change(&|settings| settings.discs = discs);
+            },
+        ),
     ]
 }
 
@@ -62,11 +83,23 @@ fn playing(preferences: Preferences) -> Vec<Field> {
             preferences.change(&|settings| *flag(settings) = on);
         })
     };
-    let vibration_help = if feedback::can_vibrate() { "" } else { words::no_vibration() };
+    let vibration_help = if feedback::can_vibrate() {
+        ""
+    } else {
+        words::no_vibration()
+    };
     vec![
-        switch("aim", words::aim_first(), |settings| &mut settings.aim_first).help(words::aim_first_help()),
-        switch("numbers", words::move_numbers(), |settings| &mut settings.move_numbers),
+        switch("aim", words::aim_first(), |settings| {
+            &mut settings.aim_first
+        })
+        .help(words::aim_first_help()),
+        switch("numbers", words::move_numbers(), |settings| {
+            &mut settings.move_numbers
+        }),
         switch("sound", words::sound(), |settings| &mut settings.sound),
-        switch("vibration", words::vibration(), |settings| &mut settings.vibration).help(vibration_help),
+        switch("vibration", words::vibration(), |settings| {
+            &mut settings.vibration
+        })
+        .help(vibration_help),
     ]
 }

@@ -94,7 +94,12 @@ impl Engine {
             client.last_id = id;
             let seed = random();
             client.job = Some(Running {
-                request: Request { id, game, seed, job },
+                request: Request {
+                    id,
+                    game,
+                    seed,
+                    job,
+                },
                 reply,
                 watchdog: None,
                 restarted: false,
@@ -125,7 +130,9 @@ impl Engine {
         let worker = Worker::new(&host::asset_url("engine.js")).ok()?;
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             event.prevent_default();
-            let text = event.dyn_ref::<MessageEvent>().and_then(|event| event.data().as_string());
+            let text = event
+                .dyn_ref::<MessageEvent>()
+                .and_then(|event| event.data().as_string());
             match text.and_then(|text| serde_json::from_str(&text).ok()) {
                 Some(message) => self.receive(message),
                 None => self.fail(),
@@ -133,7 +140,11 @@ impl Engine {
         });
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
-        Some(Connection { worker, ready: false, _listener: listener })
+        Some(Connection {
+            worker,
+            ready: false,
+            _listener: listener,
+        })
     }
 
     fn receive(self, message: FromWorker) {

@@ -59,7 +59,9 @@ pub fn can_vibrate() -> bool {
 
 pub fn vibrate(cue: Cue) {
     if can_vibrate() && page_was_touched() {
-        window().navigator().vibrate_with_duration(cue.vibration_ms());
+        window()
+            .navigator()
+            .vibrate_with_duration(cue.vibration_ms());
     }
 }
 

@@ -65,9 +65,11 @@ fn storage() -> Option<Storage> {
 fn unsaved() -> Map {
     let property = "inarowUnsaved".into();
     let existing = Reflect::get(&window(), &property).ok();
-    existing.and_then(|map| map.dyn_into().ok()).unwrap_or_else(|| {
-        let map = Map::new();
-        _ = Reflect::set(&window(), &property, &map);
-        map
-    })
+    existing
+        .and_then(|map| map.dyn_into().ok())
+        .unwrap_or_else(|| {
+            let map = Map::new();
+            _ = Reflect::set(&window(), &property, &map);
+            map
+        })
 }

@@ -61,7 +61,11 @@ fn arrange(mut built: Files, public_url: &str, release: bool) -> Result<Files> {
     let build = format!("{:016x}", hasher.finish());
     let assets = format!("app/{build}/");
 
-    let page = String::from_utf8(built.remove("index.html").context("Trunk wrote no index.html")?)?;
+    let page = String::from_utf8(
+        built
+            .remove("index.html")
+            .context("Trunk wrote no index.html")?,
+    )?;
     let offline = release && !page.contains(LIVE_RELOAD_MARK);
     let page = page
         .replace("%ASSETS%", &assets)
@@ -79,9 +83,13 @@ fn arrange(mut built: Files, public_url: &str, release: bool) -> Result<Files> {
     }
 
     let worker = if offline {
-        let cached = site.keys().filter(|name| name.starts_with(&assets) || is_cached_at_root(name));
+        let cached = site
+            .keys()
+            .filter(|name| name.starts_with(&assets) || is_cached_at_root(name));
         let cached = cached.map(String::as_str).collect::<Vec<_>>().join(" ");
-        OFFLINE_WORKER.replace("%BUILD%", &build).replace("%FILES%", &cached)
+        OFFLINE_WORKER
+            .replace("%BUILD%", &build)
+            .replace("%FILES%", &cached)
     } else {
         RETIRING_WORKER.to_owned()
     };
@@ -98,7 +106,10 @@ fn keeps_its_address(name: &str) -> bool {
 
 /// The other icons are fetched only to install the app or to preview a link.
 fn is_cached_at_root(name: &str) -> bool {
-    matches!(name, "manifest.webmanifest" | "icons/icon.svg" | "icons/icon-192.png")
+    matches!(
+        name,
+        "manifest.webmanifest" | "icons/icon.svg" | "icons/icon-192.png"
+    )
 }
 
 #[cfg(test)]
@@ -114,9 +125,13 @@ mod tests {
             ("style/a.css", "a{}"),
             ("style/b.css", "b{}"),
         ];
-        let built = built.map(|(name, text)| (name.to_owned(), text.into())).into();
+        let built = built
+            .map(|(name, text)| (name.to_owned(), text.into()))
+            .into();
         let site = arrange(built, "/games/", release).unwrap();
-        site.into_iter().map(|(name, bytes)| (name, String::from_utf8(bytes).unwrap())).collect()
+        site.into_iter()
+            .map(|(name, bytes)| (name, String::from_utf8(bytes).unwrap()))
+            .collect()
     }
 
     #[test]
@@ -141,7 +156,10 @@ mod tests {
     #[test]
     fn served_and_debug_builds_retire_the_service_worker() {
         assert_eq!(site("%OFFLINE%", "", true)["index.html"], "true");
-        for site in [site("%OFFLINE%", "", false), site(&format!("%OFFLINE% {LIVE_RELOAD_MARK}"), "", true)] {
+        for site in [
+            site("%OFFLINE%", "", false),
+            site(&format!("%OFFLINE% {LIVE_RELOAD_MARK}"), "", true),
+        ] {
             assert!(site["index.html"].starts_with("false"));
             assert_eq!(site["sw.js"], RETIRING_WORKER);
         }

@@ -9,11 +9,18 @@ use crate::text::{board as words, rules};
 
 /// A button named for its point and what stands on it.
 #[component]
-pub fn GridCell(point: Point, state: Memo<CellState>, on_press: Callback<(Point, MouseEvent)>) -> impl IntoView {
+pub fn GridCell(
+    point: Point,
+    state: Memo<CellState>,
+    on_press: Callback<(Point, MouseEvent)>,
+) -> impl IntoView {
     // One effect for the whole button, rebuilt in place: a large board has 400 of these.
     let button = move || {
         let state = state.get();
-        let piece = state.stone.or(state.ghost).map(|player| state.pieces.name(player));
+        let piece = state
+            .stone
+            .or(state.ghost)
+            .map(|player| state.pieces.name(player));
         view! {
             <button
                 type="button"

@@ -23,11 +23,21 @@ pub(super) struct Shape {
 
 impl Shape {
     fn path(class: &'static str, path: String) -> Self {
-        Self { class, path, text: String::new(), at: (0, 0) }
+        Self {
+            class,
+            path,
+            text: String::new(),
+            at: (0, 0),
+        }
     }
 
     fn text(class: &'static str, text: String, at: (i32, i32)) -> Self {
-        Self { class, path: String::new(), text, at }
+        Self {
+            class,
+            path: String::new(),
+            text,
+            at,
+        }
     }
 
     fn view(self) -> impl IntoView {
@@ -62,10 +72,16 @@ pub(super) fn grid(size: u8) -> Vec<Shape> {
         lines += &(segment((x, near), (x, far)) + &segment((near, y), (far, y)));
         let mut letter = corner.to_string();
         let number = letter.split_off(1);
-        shapes.push(Shape::text("coordinate", letter, (x, far + HALF + LABEL_GAP)));
+        shapes.push(Shape::text(
+            "coordinate",
+            letter,
+            (x, far + HALF + LABEL_GAP),
+        ));
         shapes.push(Shape::text("coordinate", number, (-LABEL_GAP, y)));
     }
-    let stars = star_points(size).into_iter().map(|point| circle(centre(point, size), 10));
+    let stars = star_points(size)
+        .into_iter()
+        .map(|point| circle(centre(point, size), 10));
     shapes.extend([
         Shape::path("lines", lines),
         Shape::path("edge", format!("M{near} {near}H{far}V{far}H{near}z")),
@@ -82,7 +98,10 @@ fn star_points(size: u8) -> Vec<Point> {
     if size % 2 == 1 {
         points.push((size / 2, size / 2));
     }
-    points.into_iter().map(|(column, row)| Point::new(column, row)).collect()
+    points
+        .into_iter()
+        .map(|(column, row)| Point::new(column, row))
+        .collect()
 }
 
 /// The winning line, the crosshair and the scene's marks.
@@ -91,14 +110,21 @@ pub(super) fn overlay(scene: &Scene) -> Vec<Shape> {
     let at = |point| centre(point, size);
     let mut shapes = Vec::new();
     if let Some(line) = scene.winning_line {
-        shapes.push(Shape::path("win", segment(at(line.start()), at(line.end()))));
+        shapes.push(Shape::path(
+            "win",
+            segment(at(line.start()), at(line.end())),
+        ));
     }
     if let Some((x, y)) = scene.aim.map(at) {
         let far = i32::from(size) * CELL - HALF;
         let cross = segment((x, HALF), (x, far)) + &segment((HALF, y), (far, y));
         shapes.push(Shape::path("crosshair", cross + &circle((x, y), 60)));
     }
-    let radius = if scene.pieces == Pieces::Stones { 48 } else { 36 };
+    let radius = if scene.pieces == Pieces::Stones {
+        48
+    } else {
+        36
+    };
     let badge = |class, point, text: &String| Shape {
         path: circle(at(point), radius - 4),
         ..Shape::text(class, text.clone(), at(point))
@@ -120,7 +146,10 @@ pub(super) fn overlay(scene: &Scene) -> Vec<Shape> {
 
 fn centre(point: Point, size: u8) -> (i32, i32) {
     let from_top = i32::from(size) - 1 - i32::from(point.row());
-    (i32::from(point.column()) * CELL + HALF, from_top * CELL + HALF)
+    (
+        i32::from(point.column()) * CELL + HALF,
+        from_top * CELL + HALF,
+    )
 }
 
 fn segment((x1, y1): (i32, i32), (x2, y2): (i32, i32)) -> String {
@@ -144,7 +173,11 @@ mod tests {
             let stars = star_points(size);
             assert_eq!(stars.len(), 4 + usize::from(size % 2));
             for symmetry in Symmetry::ALL {
-                assert!(stars.iter().all(|&star| stars.contains(&symmetry.apply(star, size))));
+                assert!(
+                    stars
+                        .iter()
+                        .all(|&star| stars.contains(&symmetry.apply(star, size)))
+                );
             }
         }
     }

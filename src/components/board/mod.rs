@@ -28,7 +28,9 @@ pub struct Press {
 
 #[component]
 pub fn Board(scene: Signal<Scene>, on_press: Callback<Press>) -> impl IntoView {
-    let shape = Memo::new(move |_| scene.with(|scene| (scene.board.size(), scene.pieces == Pieces::Stones)));
+    let shape = Memo::new(move |_| {
+        scene.with(|scene| (scene.board.size(), scene.pieces == Pieces::Stones))
+    });
     let surface = move || {
         let (size, intersections) = shape.get();
         surface(size, intersections, scene, on_press)
@@ -36,7 +38,12 @@ pub fn Board(scene: Signal<Scene>, on_press: Callback<Press>) -> impl IntoView {
     view! { <div class="board-area">{surface}</div> }.into_any()
 }
 
-fn surface(size: u8, intersections: bool, scene: Signal<Scene>, on_press: Callback<Press>) -> AnyView {
+fn surface(
+    size: u8,
+    intersections: bool,
+    scene: Signal<Scene>,
+    on_press: Callback<Press>,
+) -> AnyView {
     let cells = NodeRef::<Div>::new();
     let tab_stop = RwSignal::new(Point::new(size / 2, size / 2));
     let finger = StoredValue::new(None::<(f64, f64)>);
@@ -47,7 +54,10 @@ fn surface(size: u8, intersections: bool, scene: Signal<Scene>, on_press: Callba
         let touch = finger.write_value().take().filter(|_| !by_key);
         let press = match touch.zip(cells.get_untracked()) {
             Some((spot, cells)) => touched(&cells, size, spot),
-            None => Some(Press { point, imprecise: false }),
+            None => Some(Press {
+                point,
+                imprecise: false,
+            }),
         };
         if let Some(press) = press {
             on_press.run(press);
@@ -80,13 +90,28 @@ fn surface(size: u8, intersections: bool, scene: Signal<Scene>, on_press: Callba
     };
     let row = |row| view! { <div role="row">{(0..size).map(|column| cell(Point::new(column, row))).collect_view()}</div> };
     let class = move || {
-        let kind = if intersections { "board intersections" } else { "board squares" };
+        let kind = if intersections {
+            "board intersections"
+        } else {
+            "board squares"
+        };
         let scene = scene.read();
-        let on_last = |mark: &Mark| matches!(mark, Mark::Label(point, _) if scene.last_move == Some(*point));
-        classes(kind, &[(scene.finished, " finished"), (scene.marks.iter().any(on_last), " numbered")])
+        let on_last =
+            |mark: &Mark| matches!(mark, Mark::Label(point, _) if scene.last_move == Some(*point));
+        classes(
+            kind,
+            &[
+                (scene.finished, " finished"),
+                (scene.marks.iter().any(on_last), " numbered"),
+            ],
+        )
     };
     let placing = move || scene.with(|scene| scene.placing.map(|player| scene.pieces.name(player)));
-    let grid = Signal::stored(if intersections { drawing::grid(size) } else { Vec::new() });
+    let grid = Signal::stored(if intersections {
+        drawing::grid(size)
+    } else {
+        Vec::new()
+    });
     let overlay = Memo::new(move |_| scene.with(drawing::overlay));
     view! {
         <div class=class data-placing=placing style=("--size", size.to_string()) on:pointerdown=pointer_down>
@@ -107,9 +132,16 @@ fn surface(size: u8, intersections: bool, scene: Signal<Scene>, on_press: Callba
 fn touched(cells: &Element, size: u8, (x, y): (f64, f64)) -> Option<Press> {
     let area = cells.get_bounding_client_rect();
     let width = area.width() / f64::from(size);
-    let index = |offset: f64| (0.0..area.width()).contains(&offset).then_some((offset / width) as u8);
+    let index = |offset: f64| {
+        (0.0..area.width())
+            .contains(&offset)
+            .then_some((offset / width) as u8)
+    };
     let point = Point::new(index(x - area.left())?, index(area.bottom() - y)?);
-    Some(Press { point, imprecise: width < SMALL_POINT_PX })
+    Some(Press {
+        point,
+        imprecise: width < SMALL_POINT_PX,
+    })
 }
 
 /// Where `key` moves the focus.

@@ -100,7 +100,9 @@ impl Scene {
             stone: self.board.stone(point),
             ghost: self.placing.filter(|_| self.aim == Some(point)),
             last_move: self.last_move == Some(point),
-            winning: self.winning_line.is_some_and(|line| line.points().any(|on| on == point)),
+            winning: self
+                .winning_line
+                .is_some_and(|line| line.points().any(|on| on == point)),
             forbidden: self.forbidden.contains(&point),
             tab_stop,
         }

@@ -28,7 +28,8 @@ impl Play {
     /// game changes or the page closes.
     pub(super) fn run_computer(self) {
         let turn = Memo::new(move |_| {
-            self.session.with(|session| (session.id(), session.game().clone(), session.players()))
+            self.session
+                .with(|session| (session.id(), session.game().clone(), session.players()))
         });
         Effect::new(move || {
             let computer = turn.with(|(_, _, players)| players.computer);
@@ -42,8 +43,11 @@ impl Play {
 
     pub fn hint(self) {
         self.aim.clear();
-        self.ask(Job::Hint, Self::hint, move |step| self.remark.set(Some(Remark::Hint(step))));
-        self.remark.update(|remark| _ = remark.get_or_insert(Remark::SeekingHint));
+        self.ask(Job::Hint, Self::hint, move |step| {
+            self.remark.set(Some(Remark::Hint(step)))
+        });
+        self.remark
+            .update(|remark| _ = remark.get_or_insert(Remark::SeekingHint));
     }
 
     /// Gets the computer's step, if it is due.
@@ -55,26 +59,32 @@ impl Play {
         let level = self.players.get_untracked().level;
         let think_ms = u32::from(self.preferences.get().think_seconds) * 1000;
         let (asked_at, asked_about) = (now_ms(), self.game.get_untracked());
-        self.ask(Job::Play { level, think_ms }, Self::take_turn, move |step| {
-            let waited = (now_ms() - asked_at).clamp(0.0, SHORTEST_REPLY_MS);
-            let asked_about = asked_about.clone();
-            let reply = Timeout::new((SHORTEST_REPLY_MS - waited) as u32, move || {
-                self.session.catch_up();
-                if self.game.get_untracked() == asked_about && self.advance(step).is_err() {
-                    self.report_engine_down(Self::take_turn);
-                }
-            });
-            self.question.write_value().delayed_reply = Some(reply);
-        });
+        self.ask(
+            Job::Play { level, think_ms },
+            Self::take_turn,
+            move |step| {
+                let waited = (now_ms() - asked_at).clamp(0.0, SHORTEST_REPLY_MS);
+                let asked_about = asked_about.clone();
+                let reply = Timeout::new((SHORTEST_REPLY_MS - waited) as u32, move || {
+                    self.session.catch_up();
+                    if self.game.get_untracked() == asked_about && self.advance(step).is_err() {
+                        self.report_engine_down(Self::take_turn);
+                    }
+                });
+                self.question.write_value().delayed_reply = Some(reply);
+            },
+        );
     }
 
     fn ask(self, job: Job, retry: fn(Self), answered: impl Fn(Step) + 'static) {
         self.withdraw();
-        let id = self.engine.run(self.game.get_untracked(), job, move |reply| match reply {
-            Reply::Answer(Answer::Move(play)) => answered(Step::Move(play)),
-            Reply::Answer(Answer::Choice(choice)) => answered(Step::Choice(choice)),
-            _ => self.report_engine_down(retry),
-        });
+        let id = self
+            .engine
+            .run(self.game.get_untracked(), job, move |reply| match reply {
+                Reply::Answer(Answer::Move(play)) => answered(Step::Move(play)),
+                Reply::Answer(Answer::Choice(choice)) => answered(Step::Choice(choice)),
+                _ => self.report_engine_down(retry),
+            });
         self.question.write_value().job = Some(id);
     }
 
@@ -90,6 +100,7 @@ impl Play {
     fn report_engine_down(self, retry: fn(Self)) {
         self.remark.set(Some(Remark::EngineDown));
         let retry = Action::new(common::retry(), move || retry(self));
-        self.notices.show(ENGINE_DOWN, words::engine_down().into(), Some(retry));
+        self.notices
+            .show(ENGINE_DOWN, words::engine_down().into(), Some(retry));
     }
 }

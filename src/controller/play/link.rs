@@ -27,15 +27,31 @@ impl PlayLink {
         }
         let game = query.game(route)?;
         let opponent = query.read("opponent", |name| match name {
-            HUMAN => Some(Players { computer: false, ..usual }),
+            HUMAN => Some(Players {
+                computer: false,
+                ..usual
+            }),
             _ => Level::all(game.rules().kind())
                 .find(|level| name.parse() == Ok(level.0))
-                .map(|level| Players { computer: true, level, ..usual }),
+                .map(|level| Players {
+                    computer: true,
+                    level,
+                    ..usual
+                }),
         })?;
-        let side = query.read("side", |name| Seat::ALL.into_iter().find(|&seat| side_name(seat) == name))?;
+        let side = query.read("side", |name| {
+            Seat::ALL.into_iter().find(|&seat| side_name(seat) == name)
+        })?;
         // A bare position is shown as it is, with the visitor to move.
-        let seat = side.unwrap_or(if opponent.is_some() { Seat::Opener } else { game.actor() });
-        let players = Players { seat, ..opponent.unwrap_or(usual) };
+        let seat = side.unwrap_or(if opponent.is_some() {
+            Seat::Opener
+        } else {
+            game.actor()
+        });
+        let players = Players {
+            seat,
+            ..opponent.unwrap_or(usual)
+        };
         Ok(Some(Self { game, players }))
     }
 
@@ -44,7 +60,11 @@ impl PlayLink {
         let Self { game, players } = self;
         let position = format!("/{}?{game}", game.rules().kind().name());
         match players.computer {
-            true => format!("{position}&opponent={}&side={}", players.level.0, side_name(players.seat)),
+            true => format!(
+                "{position}&opponent={}&side={}",
+                players.level.0,
+                side_name(players.seat)
+            ),
             false => format!("{position}&opponent={HUMAN}"),
         }
     }

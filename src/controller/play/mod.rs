@@ -4,9 +4,7 @@ mod computer;
 mod link;
 mod session;
 
-use inarow_game::{
-    Board, Choice, Declaration, Game, GameKind, MoveError, Player, Query, Step,
-};
+use inarow_game::{Board, Choice, Declaration, Game, GameKind, MoveError, Player, Query, Step};
 use inarow_protocol::engine::Level;
 use leptos::prelude::*;
 
@@ -73,7 +71,8 @@ impl Play {
             notices,
             preferences: Preferences::expect(),
         };
-        play.preferences.change(&|settings| settings.tic_tac_toe_last = kind == GameKind::TicTacToe);
+        play.preferences
+            .change(&|settings| settings.tic_tac_toe_last = kind == GameKind::TicTacToe);
         play.run_computer();
         on_cleanup(move || notices.dismiss(LINK));
         play
@@ -105,8 +104,14 @@ impl Play {
     /// Against the computer the person resigns; between people, whoever is to act.
     pub fn resign(self) {
         let (game, players) = (self.game.get_untracked(), self.players.get_untracked());
-        let seat = if players.computer { players.seat } else { game.actor() };
-        self.act(Step::Declaration(Declaration::Resigned(game.player_of(seat))));
+        let seat = if players.computer {
+            players.seat
+        } else {
+            game.actor()
+        };
+        self.act(Step::Declaration(Declaration::Resigned(
+            game.player_of(seat),
+        )));
     }
 
     pub fn end_without_result(self) {
@@ -142,7 +147,10 @@ impl Play {
     /// A new game with the same rules and players.
     pub fn play_again(self) {
         let game = self.game.get_untracked();
-        self.start(Game::with_opening(game.rules(), game.opening()), self.players.get_untracked());
+        self.start(
+            Game::with_opening(game.rules(), game.opening()),
+            self.players.get_untracked(),
+        );
     }
 
     /// Takes in the game that `query` describes, or says what is wrong with it.
@@ -157,7 +165,8 @@ impl Play {
                 if before.is_under_way() {
                     let restore = move || self.change(&|session| *session = before.clone());
                     let back = Action::new(words::back_to_my_game(), restore);
-                    self.notices.show(LINK, words::link_replaced_game().into(), Some(back));
+                    self.notices
+                        .show(LINK, words::link_replaced_game().into(), Some(back));
                 }
             }
             Err(error) => self.notices.show(LINK, rules::bad_link(&error), None),
@@ -166,7 +175,11 @@ impl Play {
 
     /// The route that reopens the game as it stands.
     pub fn link(self) -> String {
-        PlayLink { game: self.game.get(), players: self.players.get() }.route()
+        PlayLink {
+            game: self.game.get(),
+            players: self.players.get(),
+        }
+        .route()
     }
 
     fn replace(self, game: Game, players: Players) {

@@ -16,7 +16,11 @@ pub struct Players {
 }
 
 impl Players {
-    pub const USUAL: Self = Self { computer: true, level: Level(2), seat: Seat::Opener };
+    pub const USUAL: Self = Self {
+        computer: true,
+        level: Level(2),
+        seat: Seat::Opener,
+    };
 
     pub fn is_computer(self, seat: Seat) -> bool {
         self.computer && seat != self.seat
@@ -24,7 +28,11 @@ impl Players {
 
     /// The seats as the score lists them: the person before the computer, else the opener first.
     pub fn seats(self) -> [Seat; 2] {
-        let first = if self.computer { self.seat } else { Seat::Opener };
+        let first = if self.computer {
+            self.seat
+        } else {
+            Seat::Opener
+        };
         [first, first.opponent()]
     }
 }

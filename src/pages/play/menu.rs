@@ -13,7 +13,10 @@ use crate::{
 pub(super) fn MenuSheet(play: Play, panel: OpenPanel, on_close: Callback<()>) -> impl IntoView {
     let actions = move || {
         let open = |label, sheet| Action::new(label, move || panel.set(Some(sheet)));
-        let mut actions = vec![open(words::new_game(), Panel::NewGame), open(words::share(), Panel::Share)];
+        let mut actions = vec![
+            open(words::new_game(), Panel::NewGame),
+            open(words::share(), Panel::Share),
+        ];
         // The swap2 choices take these two buttons' places under the board.
         if !play.game.read().offer().is_empty() {
             actions.extend([undo(play), hint(play)]);
@@ -22,7 +25,9 @@ pub(super) fn MenuSheet(play: Play, panel: OpenPanel, on_close: Callback<()>) ->
             actions.push(redo(play));
         }
         if play.with(Session::score) != [0, 0] {
-            actions.push(Action::new(words::reset_score(), move || play.reset_score()));
+            actions.push(Action::new(words::reset_score(), move || {
+                play.reset_score()
+            }));
         }
         if play.game.read().outcome().is_none() {
             actions.extend([
@@ -30,7 +35,10 @@ pub(super) fn MenuSheet(play: Play, panel: OpenPanel, on_close: Callback<()>) ->
                 Action::new(words::resign(), move || play.resign()).danger(),
             ]);
         }
-        actions.into_iter().map(|action| action.after(move || panel.set(None))).collect()
+        actions
+            .into_iter()
+            .map(|action| action.after(move || panel.set(None)))
+            .collect()
     };
     view! {
         <Sheet title=words::more() on_close>

@@ -109,12 +109,22 @@ fn follow_links(play: Play) {
         if earlier.is_some() {
             untrack(|| play.open_link(&Query::parse(&search)));
         }
-        navigate(&own_path, NavigateOptions { resolve: false, replace: true, ..Default::default() });
+        navigate(
+            &own_path,
+            NavigateOptions {
+                resolve: false,
+                replace: true,
+                ..Default::default()
+            },
+        );
     });
 }
 
 fn scene(play: Play, settings: Settings) -> Scene {
-    let mut scene = Scene { board: play.board.get(), ..present::scene(&play.game.read(), settings) };
+    let mut scene = Scene {
+        board: play.board.get(),
+        ..present::scene(&play.game.read(), settings)
+    };
     if play.computer_is_due.get() {
         scene.placing = None;
     }
@@ -136,13 +146,18 @@ fn actions(play: Play, panel: OpenPanel, on_press: Callback<Press>) -> Vec<Actio
     }
     if !game.offer().is_empty() && !play.computer_is_due.get() {
         let mut actions = vec![more];
-        actions.extend(present::swap2_actions(&game, move |choice| play.choose(choice)));
+        actions.extend(present::swap2_actions(&game, move |choice| {
+            play.choose(choice)
+        }));
         return actions;
     }
-    let next = play.aim.action(on_press).unwrap_or_else(|| match play.with(Session::can_redo) {
-        true => redo(play),
-        false => open(words::new_game(), Panel::NewGame),
-    });
+    let next = play
+        .aim
+        .action(on_press)
+        .unwrap_or_else(|| match play.with(Session::can_redo) {
+            true => redo(play),
+            false => open(words::new_game(), Panel::NewGame),
+        });
     vec![undo(play), hint(play), more, next]
 }
 

@@ -25,14 +25,20 @@ struct Draft {
 impl Draft {
     fn of(session: &Session) -> Self {
         let game = session.game();
-        Self { rules: game.rules(), opening: game.opening(), players: session.players() }
+        Self {
+            rules: game.rules(),
+            opening: game.opening(),
+            players: session.players(),
+        }
     }
 
     /// Changes the rules, moving the size or run length to the nearest that fits.
     fn set_rules(&mut self, rule: Rule, size: u8, win_length: u8) {
         let rules = match self.rules.kind() {
             GameKind::TicTacToe => Rules::tic_tac_toe(size, win_length.min(size)),
-            GameKind::Gomoku => Rules::gomoku(rule, size.clamp(*rule.sizes().start(), *rule.sizes().end())),
+            GameKind::Gomoku => {
+                Rules::gomoku(rule, size.clamp(*rule.sizes().start(), *rule.sizes().end()))
+            }
         };
         self.rules = rules.unwrap_or(self.rules);
     }
@@ -58,21 +64,33 @@ pub(super) fn NewGameSheet(play: Play, on_close: Callback<()>) -> impl IntoView 
         fields
     };
     let actions = move || {
-        let Draft { rules, opening, players } = editor.0.get();
-        let start = Action::new(words::start(), move || play.start(Game::with_opening(rules, opening), players));
+        let Draft {
+            rules,
+            opening,
+            players,
+        } = editor.0.get();
+        let start = Action::new(words::start(), move || {
+            play.start(Game::with_opening(rules, opening), players)
+        });
         let mut actions = Vec::new();
         if play.with(Session::is_under_way) {
             let mut relevelled = play.with(Draft::of);
-            let changed = std::mem::replace(&mut relevelled.players.level, players.level) != players.level;
+            let changed =
+                std::mem::replace(&mut relevelled.players.level, players.level) != players.level;
             if changed && relevelled == editor.0.get() {
-                let go_on = Action::new(words::continue_game(), move || play.set_level(players.level));
+                let go_on = Action::new(words::continue_game(), move || {
+                    play.set_level(players.level)
+                });
                 actions.push(go_on.note(words::at_this_level()));
             }
             actions.push(start.primary().note(words::leaves_game()));
         } else {
             actions.push(start.primary());
         }
-        actions.into_iter().map(|action| action.after(move || on_close.run(()))).collect()
+        actions
+            .into_iter()
+            .map(|action| action.after(move || on_close.run(())))
+            .collect()
     };
     view! {
         <Sheet title=words::new_game() on_close>
@@ -84,10 +102,19 @@ pub(super) fn NewGameSheet(play: Play, on_close: Callback<()>) -> impl IntoView 
 
 fn player_fields(draft: Draft, editor: Editor, preferences: Preferences) -> Vec<Field> {
     let (players, kind) = (draft.players, draft.rules.kind());
-    let opponents = [(true, words::computer().into()), (false, words::two_players().into())];
-    let mut fields = vec![Field::choice("opponent", words::opponent(), opponents, players.computer, move |computer| {
-        editor.edit(&|draft| draft.players.computer = computer);
-    })];
+    let opponents = [
+        (true, words::computer().into()),
+        (false, words::two_players().into()),
+    ];
+    let mut fields = vec![Field::choice(
+        "opponent",
+        words::opponent(),
+        opponents,
+        players.computer,
+        move |computer| {
+            editor.edit(&|draft| draft.players.computer = computer);
+        },
+    )];
     if !players.computer {
         return fields;
     }
@@ -95,25 +122,47 @@ fn player_fields(draft: Draft, editor: Editor, preferences: Preferences) -> Vec<
         GameKind::TicTacToe => (level, words::level_name(kind, level)),
         GameKind::Gomoku => (level, level.0.to_string()),
     });
-    let level = Field::choice("level", words::level(), levels, players.level, move |level| {
-        editor.edit(&|draft| draft.players.level = level);
-    });
+    let level = Field::choice(
+        "level",
+        words::level(),
+        levels,
+        players.level,
+        move |level| {
+            editor.edit(&|draft| draft.players.level = level);
+        },
+    );
     fields.push(level.help(words::level_help(kind, players.level)));
     if kind == GameKind::Gomoku && players.level == Level::top(kind) {
         let times = THINK_SECONDS.map(|seconds| (seconds, words::seconds(seconds)));
-        fields.push(Field::choice("think", words::think_time(), times, preferences.get().think_seconds, move |seconds| {
-            preferences.change(&|settings| settings.think_seconds = seconds);
-        }));
+        fields.push(Field::choice(
+            "think",
+            words::think_time(),
+            times,
+            preferences.get().think_seconds,
+            move |seconds| {
+                preferences.change(&|settings| settings.think_seconds = seconds);
+            },
+        ));
     }
     let seats = Seat::ALL.map(|seat| (seat, words::order(seat).into()));
-    fields.push(Field::choice("side", words::you_play(), seats, players.seat, move |seat| {
-        editor.edit(&|draft| draft.players.seat = seat);
-    }));
+    fields.push(Field::choice(
+        "side",
+        words::you_play(),
+        seats,
+        players.seat,
+        move |seat| {
+            editor.edit(&|draft| draft.players.seat = seat);
+        },
+    ));
     fields
 }
 
 fn rule_fields(draft: Draft, editor: Editor) -> Vec<Field> {
-    let (rule, size, win_length) = (draft.rules.rule(), draft.rules.size(), draft.rules.win_length());
+    let (rule, size, win_length) = (
+        draft.rules.rule(),
+        draft.rules.size(),
+        draft.rules.win_length(),
+    );
     let size_field = |sizes: std::ops::RangeInclusive<u8>| {
         let sizes = sizes.map(|size| (size, format!("{size}×{size}")));
         Field::choice("size", words::board_size(), sizes, size, move |size| {
@@ -121,18 +170,34 @@ fn rule_fields(draft: Draft, editor: Editor) -> Vec<Field> {
         })
     };
     if draft.rules.kind() == GameKind::TicTacToe {
-        let lengths = Rules::tic_tac_toe_win_lengths(size).map(|length| (length, length.to_string()));
-        let run = Field::choice("win", words::run_length(), lengths, win_length, move |win_length| {
-            editor.edit(&|draft| draft.set_rules(rule, size, win_length));
-        });
+        let lengths =
+            Rules::tic_tac_toe_win_lengths(size).map(|length| (length, length.to_string()));
+        let run = Field::choice(
+            "win",
+            words::run_length(),
+            lengths,
+            win_length,
+            move |win_length| {
+                editor.edit(&|draft| draft.set_rules(rule, size, win_length));
+            },
+        );
         return vec![size_field(Rules::TIC_TAC_TOE_SIZES), run];
     }
     let names = OFFERED_RULES.map(|rule| (rule, rule_words::name(rule).into()));
     let rule_field = Field::choice("rule", words::rule(), names, rule, move |rule| {
         editor.edit(&|draft| draft.set_rules(rule, size, win_length));
     });
-    let swap = Field::switch("swap2", swap2::title(), draft.opening == Opening::Swap2, move |on| {
-        editor.edit(&|draft| draft.opening = if on { Opening::Swap2 } else { Opening::Plain });
-    });
-    vec![rule_field.help(rule_words::explanation(rule)), size_field(rule.sizes()), swap.help(swap2::explanation())]
+    let swap = Field::switch(
+        "swap2",
+        swap2::title(),
+        draft.opening == Opening::Swap2,
+        move |on| {
+            editor.edit(&|draft| draft.opening = if on { Opening::Swap2 } else { Opening::Plain });
+        },
+    );
+    vec![
+        rule_field.help(rule_words::explanation(rule)),
+        size_field(rule.sizes()),
+        swap.help(swap2::explanation()),
+    ]
 }

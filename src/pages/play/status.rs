@@ -15,7 +15,11 @@ pub(super) fn status(play: Play, pieces: Pieces) -> Status {
     let mut status = present::status(&game, pieces);
     if let Some(winner) = play.winner.get().filter(|_| players.computer) {
         let lost = players.is_computer(game.seat_of(winner));
-        let who = if lost { words::computer_won() } else { words::you_won() };
+        let who = if lost {
+            words::computer_won()
+        } else {
+            words::you_won()
+        };
         status.detail = format!("{who} · {}", status.detail);
     }
     if game.outcome().is_none() {
@@ -38,11 +42,17 @@ pub(super) fn status(play: Play, pieces: Pieces) -> Status {
         }
     }
     match play.remark() {
-        Some(Remark::EngineDown) if play.computer_is_due.get() => status.headline = words::stopped().into(),
+        Some(Remark::EngineDown) if play.computer_is_due.get() => {
+            status.headline = words::stopped().into()
+        }
         Some(Remark::NotYourTurn) => status.detail = words::wait().into(),
         Some(Remark::SeekingHint) => status.detail = words::seeking_hint().into(),
-        Some(Remark::Hint(Step::Move(Move::Place(point)))) => status.detail = words::hint_point(point),
-        Some(Remark::Hint(Step::Choice(choice))) => status.detail = words::hint_choice(swap2::choice(choice)),
+        Some(Remark::Hint(Step::Move(Move::Place(point)))) => {
+            status.detail = words::hint_point(point)
+        }
+        Some(Remark::Hint(Step::Choice(choice))) => {
+            status.detail = words::hint_choice(swap2::choice(choice))
+        }
         _ => {}
     }
     if let Some(remark) = play.aim.remark() {
@@ -58,14 +68,28 @@ pub(super) fn cards(play: Play, pieces: Pieces) -> Vec<PlayerCard> {
         let named_by_colour = !players.computer && game.opening() == Opening::Plain;
         let detail = match player {
             _ if players.is_computer(seat) => words::level_name(play.kind, players.level),
-            Some(player) if !named_by_colour && pieces != Pieces::Marks => rules::colour(pieces, player).into(),
+            Some(player) if !named_by_colour && pieces != Pieces::Marks => {
+                rules::colour(pieces, player).into()
+            }
             _ => words::order(seat).into(),
         };
         let name = name(&game, players, seat, pieces).into();
         let active = game.outcome().is_none() && game.actor() == seat;
-        PlayerCard { player, pieces, name, detail, score, active }
+        PlayerCard {
+            player,
+            pieces,
+            name,
+            detail,
+            score,
+            active,
+        }
     };
-    players.seats().into_iter().zip(play.with(Session::score)).map(card).collect()
+    players
+        .seats()
+        .into_iter()
+        .zip(play.with(Session::score))
+        .map(card)
+        .collect()
 }
 
 fn name(game: &Game, players: Players, seat: Seat, pieces: Pieces) -> &'static str {

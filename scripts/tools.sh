@@ -1,0 +1,159 @@
+# shellcheck shell=bash
+# Finds or installs the project's tools. Each `need_` uses a suitable tool that is already
+# present, else conda-forge if micromamba exists, else rustup, cargo or the system's packages.
+
+TOOLS=$PWD/.tools
+export PATH=$TOOLS/bin:$TOOLS/conda/bin:$PATH:$HOME/.cargo/bin:/usr/sbin
+# Trunk rejects NO_COLOR=1; it wants true or false.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
+
+OLDEST_RUST_MINOR=95
+# The first release for which conda-forge has the wasm standard library.
+CONDA_RUST=1.96.0
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+
+fail() {
+  echo "dev: $*" >&2
+  exit 1
+}
+
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# conda_install FOLDER PACKAGE...
+conda_install() {
+  local prefix=$TOOLS/$1 verb=create
+  shift
+  [ ! -d "$prefix/conda-meta" ] || verb=install
+  echo "Installing $* from conda-forge"
+  micromamba "$verb" --yes --quiet --prefix "$prefix" --channel conda-forge "$@"
+  hash -r
+}
+
+# system_install "DEBIAN PACKAGES" "HOMEBREW PACKAGES"
+# shellcheck disable=SC2086 # The lists are split on purpose.
+system_install() {
+  local as_root=
+  if have apt-get; then
+    echo "Installing $1 with apt-get"
+    [ "$(id -u)" = 0 ] || as_root=sudo
+    $as_root apt-get update -qq
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $1 >/dev/null
+  elif have brew && [ -n "$2" ]; then
+    brew install $2
+  else
+    fail "please install $1 with your system's package manager"
+  fi
+  hash -r
+}
+
+rust_is_new_enough() {
+  have rustc && [ "$(rustc --version 2>/dev/null | cut -d. -f2)" -ge $OLDEST_RUST_MINOR ] 2>/dev/null
+}
+
+rust_is_complete() {
+  rust_is_new_enough &&
+    [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] &&
+    cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1
+}
+
+need_rust() {
+  have cc || system_install build-essential ""
+  rust_is_complete && return
+  if have micromamba; then
+    conda_install conda "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST"
+    return
+  fi
+  if ! have rustup; then
+    have curl || system_install curl curl
+    curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path
+  fi
+  # Ahead of a system compiler that rustup cannot add a target to.
+  PATH=$(dirname "$(command -v rustup)"):$PATH
+  if ! rust_is_new_enough; then
+    # For this project only: the default toolchain stays as it is.
+    rustup toolchain install stable --profile minimal
+    rustup override set stable
+  fi
+  rustup target add wasm32-unknown-unknown
+  rustup component add clippy rustfmt
+}
+
+need_site_tools() {
+  need_rust
+  if ! trunk --version 2>/dev/null | grep -q '^trunk 0\.21\.'; then
+    if have micromamba; then
+      conda_install conda "trunk=$TRUNK_VERSION"
+    else
+      cargo install --locked --root "$TOOLS" trunk --version "$TRUNK_VERSION"
+    fi
+  fi
+
+  # The program must match the library exactly. Unoptimised, it builds in a third of the time.
+  local bindgen
+  bindgen=$(sed -n 's/^wasm-bindgen = "=\(.*\)"$/\1/p' Cargo.toml)
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]; then
+    cargo install --debug --root "$TOOLS" wasm-bindgen-cli --version "$bindgen"
+  fi
+  hash -r
+
+  if ! wasm_opt_is_new_enough && have micromamba; then conda_install conda "binaryen=$BINARYEN_VERSION"; fi
+  # Otherwise Trunk downloads its own wasm-opt.
+  if wasm_opt_is_new_enough; then export TRUNK_OFFLINE=true TRUNK_BUILD_OFFLINE=true; fi
+}
+
+wasm_opt_is_new_enough() {
+  [ "$(wasm-opt --version 2>/dev/null | cut -d' ' -f3)" -ge $BINARYEN_VERSION ] 2>/dev/null
+}
+
+node_is_new_enough() {
+  have npm && [ "$(node --version | sed 's/^v\([0-9]*\).*/\1/')" -ge 20 ]
+}
+
+need_node_packages() {
+  if ! node_is_new_enough; then
+    if have micromamba; then conda_install conda nodejs; else system_install "nodejs npm" node; fi
+    node_is_new_enough || fail "the tests need Node.js 20 or newer"
+  fi
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+}
+
+need_shellcheck() {
+  have shellcheck && return
+  if have micromamba; then conda_install conda shellcheck; else system_install shellcheck shellcheck; fi
+}
+
+find_chromium() {
+  local name
+  for name in "${CHROMIUM:-chromium}" google-chrome chromium-browser \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    command -v "$name" && return
+  done
+}
+
+# Sets CHROMIUM for Playwright, and CHROMEDRIVER so that wasm-bindgen-test takes no other driver.
+need_chromium() {
+  if ! find_chromium >/dev/null || ! have chromedriver; then
+    system_install "chromium chromium-driver fonts-noto-cjk" "google-chrome chromedriver"
+  fi
+  CHROMIUM=$(find_chromium)
+  CHROMEDRIVER=$(command -v chromedriver)
+  export CHROMIUM CHROMEDRIVER
+}
+
+need_other_browsers() {
+  PATH=$PATH:$TOOLS/firefox/bin
+  if ! have firefox || ! have geckodriver; then
+    if have micromamba; then
+      conda_install firefox firefox geckodriver
+    else
+      have firefox || system_install firefox-esr firefox
+      have geckodriver || cargo install --root "$TOOLS" geckodriver
+    fi
+  fi
+  if ! have WebKitWebDriver || ! have xvfb-run; then system_install "webkit2gtk-driver xvfb xauth" ""; fi
+}
+
+need_nginx() {
+  have nginx || system_install nginx-light nginx
+}
