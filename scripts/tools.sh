@@ -99,7 +99,7 @@ need_site_tools() {
 
   if ! wasm_opt_is_new_enough && have micromamba; then conda_install conda "binaryen=$BINARYEN_VERSION"; fi
   # Otherwise Trunk downloads its own wasm-opt.
-  if wasm_opt_is_new_enough; then export TRUNK_OFFLINE=true TRUNK_BUILD_OFFLINE=true; fi
+  if wasm_opt_is_new_enough; then export TRUNK_OFFLINE=true; fi
 }
 
 wasm_opt_is_new_enough() {
