@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use inarow_game::Game;
+use inarow_game::{Choice, Game, Move};
 use inarow_protocol::engine::{Answer, FromWorker, Job, JobId, Request, ToWorker};
 use leptos::prelude::*;
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
@@ -14,10 +15,16 @@ use super::{host, random};
 /// A worker that says nothing for this long, beyond its job's think time, is taken for dead.
 /// Phones freeze and kill the workers of a page in the background without any event.
 const SILENCE_MS: u32 = 12_000;
+/// Keeps the watchdog of an open-ended job within what a browser's timer can count.
+const LONGEST_THINK_MS: u32 = 3_600_000;
+
+type Decoder = fn(&str) -> Option<FromWorker>;
 
 /// What comes back from a job.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
+    /// What the job has so far.
+    Progress(Answer),
     /// The job's result; nothing follows it.
     Answer(Answer),
     /// The worker would not load, or died. The next job starts a new one.
@@ -51,6 +58,7 @@ impl Drop for Connection {
 
 struct Running {
     request: Request,
+    decode: Decoder,
     reply: Rc<dyn Fn(Reply)>,
     watchdog: Option<Timeout>,
     restarted: bool,
@@ -76,7 +84,18 @@ impl Engine {
 
     /// Runs `job` in place of any other, whose `reply` is then never called again.
     pub fn run(self, game: Game, job: Job, reply: impl Fn(Reply) + 'static) -> JobId {
-        self.start(game, job, Rc::new(reply))
+        self.start(
+            game,
+            job,
+            |text| serde_json::from_str(text).ok(),
+            Rc::new(reply),
+        )
+    }
+
+    /// As [`run`](Self::run), for a job that answers with a move or a choice. The first module
+    /// uses only this, and so carries no code to read any other answer.
+    pub fn decide(self, game: Game, job: Job, reply: impl Fn(Reply) + 'static) -> JobId {
+        self.start(game, job, decode_decision, Rc::new(reply))
     }
 
     /// Stops the job, if it is still the one running.
@@ -88,7 +107,7 @@ impl Engine {
         });
     }
 
-    fn start(self, game: Game, job: Job, reply: Rc<dyn Fn(Reply)>) -> JobId {
+    fn start(self, game: Game, job: Job, decode: Decoder, reply: Rc<dyn Fn(Reply)>) -> JobId {
         let id = self.with(|client| {
             let id = JobId(client.last_id.0.wrapping_add(1));
             client.last_id = id;
@@ -100,6 +119,7 @@ impl Engine {
                     seed,
                     job,
                 },
+                decode,
                 reply,
                 watchdog: None,
                 restarted: false,
@@ -133,8 +153,8 @@ impl Engine {
             let text = event
                 .dyn_ref::<MessageEvent>()
                 .and_then(|event| event.data().as_string());
-            match text.and_then(|text| serde_json::from_str(&text).ok()) {
-                Some(message) => self.receive(message),
+            match text {
+                Some(text) => self.receive(&text),
                 None => self.fail(),
             }
         });
@@ -147,8 +167,23 @@ impl Engine {
         })
     }
 
-    fn receive(self, message: FromWorker) {
+    fn receive(self, text: &str) {
+        let decode = self.with(|client| client.job.as_ref().map(|job| job.decode));
+        // What the running job cannot read was meant for an earlier one.
+        let Some(message) = decode.flatten().unwrap_or(decode_decision)(text) else {
+            return;
+        };
         match message {
+            FromWorker::Progress(id, answer) => {
+                let reply = self.with(|client| {
+                    let job = client.job.as_mut().filter(|job| job.request.id == id)?;
+                    job.watchdog = Some(self.watchdog(&job.request.job));
+                    Some(job.reply.clone())
+                });
+                if let Some(reply) = reply.flatten() {
+                    reply(Reply::Progress(answer));
+                }
+            }
             FromWorker::Ready => {
                 self.with(|client| client.worker.as_mut().map(|worker| worker.ready = true));
                 self.dispatch();
@@ -165,9 +200,10 @@ impl Engine {
     fn watchdog(self, job: &Job) -> Timeout {
         let think_ms = match job {
             Job::Play { think_ms, .. } => *think_ms,
+            Job::Analyse { effort, .. } | Job::Solve { effort, .. } => effort.think_ms,
             _ => 0,
         };
-        Timeout::new(SILENCE_MS.saturating_add(think_ms), move || {
+        Timeout::new(SILENCE_MS + think_ms.min(LONGEST_THINK_MS), move || {
             let first_time = self.with(|client| {
                 client.worker = None;
                 let job = client.job.as_mut();
@@ -204,6 +240,55 @@ impl Client {
             && let Ok(text) = serde_json::to_string(message)
         {
             _ = connection.worker.post_message(&text.into());
+        }
+    }
+}
+
+/// Reads the part of [`FromWorker`] that a game needs.
+fn decode_decision(text: &str) -> Option<FromWorker> {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    enum Message {
+        Ready,
+        Answer(JobId, Decision),
+    }
+
+    #[derive(Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    enum Decision {
+        Move(Move),
+        Choice(Choice),
+        Failed(String),
+    }
+
+    let Message::Answer(id, decision) = serde_json::from_str(text).ok()? else {
+        return Some(FromWorker::Ready);
+    };
+    let answer = match decision {
+        Decision::Move(play) => Answer::Move(play),
+        Decision::Choice(choice) => Answer::Choice(choice),
+        Decision::Failed(reason) => Answer::Failed(reason),
+    };
+    Some(FromWorker::Answer(id, answer))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_short_decoder_agrees_with_the_protocol() {
+        let answers = [
+            Answer::Move(Move::Pass),
+            Answer::Choice(Choice::AddTwo),
+            Answer::Failed("why".into()),
+        ];
+        let answers = answers.map(|answer| FromWorker::Answer(JobId(7), answer));
+        for message in answers.into_iter().chain([FromWorker::Ready]) {
+            assert_eq!(
+                decode_decision(&serde_json::to_string(&message).unwrap()),
+                Some(message)
+            );
         }
     }
 }

@@ -80,7 +80,7 @@ impl Play {
         self.withdraw();
         let id = self
             .engine
-            .run(self.game.get_untracked(), job, move |reply| match reply {
+            .decide(self.game.get_untracked(), job, move |reply| match reply {
                 Reply::Answer(Answer::Move(play)) => answered(Step::Move(play)),
                 Reply::Answer(Answer::Choice(choice)) => answered(Step::Choice(choice)),
                 _ => self.report_engine_down(retry),
