@@ -1,5 +1,6 @@
 //! Maintainers' tools for the engine. docs/lab.md explains them.
 
+mod arena;
 mod bench;
 mod common;
 mod openings;
@@ -13,6 +14,10 @@ use clap::Parser;
 enum Command {
     /// Search fixed positions, and print the node count and the speed
     Bench(bench::Args),
+    /// Play two players against each other, and estimate the difference in Elo
+    Match(arena::Args),
+    /// Play out won positions against a defender
+    ForcedWins(arena::forced_wins::Args),
     /// Print balanced openings, one on a line
     Openings(openings::Args),
     /// Add games of the engine against itself to a file
@@ -24,6 +29,8 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Bench(args) => bench::run(&args),
+        Command::Match(args) => arena::run(&args),
+        Command::ForcedWins(args) => arena::forced_wins::run(&args),
         Command::Openings(args) => openings::run(&args),
         Command::SelfPlay(args) => train::self_play::run(&args),
         Command::Fit(args) => train::fit::run(&args),

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use inarow_game::{GameKind, Opening, Player, Point, Rule, Rules, Setup, Symmetry};
+use inarow_game::{GameKind, Opening, Player, Point, Setup, Symmetry};
 
 use super::*;
 

@@ -1,10 +1,14 @@
 //! The engine as its callers see it, judged by the referee.
 
 mod levels;
+mod search;
+mod solver;
 mod tic_tac_toe;
 
-use inarow_engine::{Engine, Limits, Native, finish};
-use inarow_game::{Game, Move, Step};
+use std::{cell::Cell, future::poll_fn, task::Poll, time::Duration};
+
+use inarow_engine::{Engine, Host, Limits, Native, finish};
+use inarow_game::{Game, Move, Rule, Rules, Step};
 use inarow_protocol::engine::Level;
 
 /// What the top level may search in a test.
@@ -31,4 +35,46 @@ fn after(game: &Game, play: impl Into<Move>) -> Game {
     let mut next = game.clone();
     next.play(play.into()).unwrap();
     next
+}
+
+/// Every unfinished stage of some careless games, which are full of threats.
+fn sharp_games(rule: Rule, count: u64) -> Vec<Game> {
+    let mut engine = Engine::default();
+    let mut games = Vec::new();
+    for seed in 0..count {
+        let mut game = Game::new(Rules::gomoku(rule, *rule.sizes().start().max(&11)).unwrap());
+        while game.outcome().is_none() && game.moves().len() < 60 {
+            games.push(game.clone());
+            game = after(&game, reply(&mut engine, &game, Level(2), seed));
+        }
+    }
+    games
+}
+
+/// The game after a line, which must be legal.
+fn after_line(game: &Game, line: &[Move]) -> Game {
+    line.iter()
+        .fold(game.clone(), |game, &play| after(&game, play))
+}
+
+/// A host whose every pause really yields, and which cancels the job after so many.
+struct Restless {
+    pauses_left: Cell<u32>,
+}
+
+impl Host for Restless {
+    fn now(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.pauses_left.get() == 0
+    }
+
+    async fn pause(&self) {
+        self.pauses_left
+            .set(self.pauses_left.get().saturating_sub(1));
+        let mut polls = [Poll::Pending, Poll::Ready(())].into_iter();
+        poll_fn(|_| polls.next().unwrap()).await;
+    }
 }

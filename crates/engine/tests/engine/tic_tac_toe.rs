@@ -1,6 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
-use inarow_game::{GameKind, Player, Position, Rules};
+use inarow_game::{GameKind, Player, Position};
 use inarow_protocol::engine::Outlook;
 
 use super::*;

@@ -1,0 +1,34 @@
+//! The `inarow` command. docs/programs.md explains it.
+
+mod analyse;
+
+use std::{io, process::ExitCode};
+
+use clap::Parser;
+
+/// Tools for tic-tac-toe, gomoku, renju and caro.
+#[derive(Parser)]
+#[command(name = "inarow", version)]
+enum Command {
+    /// Print the best moves in a position, each with its line and its chances
+    Analyse(analyse::Args),
+}
+
+fn main() -> ExitCode {
+    let done = match Command::parse() {
+        Command::Analyse(args) => analyse::run(&args),
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wanted, as with `| head`.
+        Err(error)
+            if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,114 @@
+use std::collections::HashSet;
+
+use inarow_protocol::engine::{Analysis, Outlook};
+
+use super::*;
+
+const QUIET: &str = "moves=g6j9e8h7f9f7";
+
+fn analyse(engine: &mut Engine, game: &Game, lines: usize, nodes: u64) -> Analysis {
+    finish(engine.analyse(game, lines, Limits::nodes(nodes), &Native, |_| {}))
+}
+
+#[test]
+fn a_node_limit_gives_one_result_whatever_came_before_and_however_the_host_pauses() {
+    let mut engine = Engine::default();
+    let expected = analyse(&mut engine, &game(QUIET), 3, 30_000);
+    analyse(&mut engine, &game("rule=renju&moves=h8"), 1, 50_000);
+    let host = Restless {
+        pauses_left: u32::MAX.into(),
+    };
+    assert_eq!(
+        finish(engine.analyse(&game(QUIET), 3, Limits::nodes(30_000), &host, |_| {})),
+        expected
+    );
+    assert!((30_000..30_200).contains(&expected.nodes));
+}
+
+#[test]
+fn a_stopped_search_ends_at_its_next_pause_with_what_it_has() {
+    let host = Restless {
+        pauses_left: 20.into(),
+    };
+    let mut depths = Vec::new();
+    let analysis =
+        finish(
+            Engine::default().analyse(&game(QUIET), 2, Limits::default(), &host, |so_far| {
+                depths.push(so_far.depth)
+            }),
+        );
+    assert!(analysis.nodes < 25_000 && analysis.lines.len() == 2 && analysis.depth > 3);
+    assert!(depths.into_iter().eq(1..=analysis.depth));
+}
+
+#[test]
+fn lines_are_legal_distinct_and_in_order() {
+    let worth = |outlook| match outlook {
+        Outlook::WinsIn(plies) => 2000 - i32::from(plies),
+        Outlook::Chance(chance) => chance.into(),
+        Outlook::LosesIn(plies) => i32::from(plies) - 1000,
+    };
+    let mut engine = Engine::default();
+    for game in Rule::ALL.into_iter().flat_map(|rule| sharp_games(rule, 3)) {
+        let lines = analyse(&mut engine, &game, 3, 2000).lines;
+        assert!(
+            lines.is_sorted_by_key(|line| -worth(line.outlook)),
+            "{game}: {lines:?}"
+        );
+        assert_eq!(
+            lines
+                .iter()
+                .map(|line| line.moves[0])
+                .collect::<HashSet<_>>()
+                .len(),
+            lines.len()
+        );
+        assert!(
+            lines.len() == 3 || game.moves().is_empty() || lines[0].outlook == Outlook::WinsIn(1),
+            "{game}"
+        );
+        for line in lines {
+            let end = after_line(&game, &line.moves);
+            match end
+                .winner()
+                .map(|winner| winner == game.position().to_move())
+            {
+                Some(true) => assert!(
+                    matches!(line.outlook, Outlook::WinsIn(_)),
+                    "{game}: {line:?}"
+                ),
+                Some(false) => assert!(
+                    matches!(line.outlook, Outlook::LosesIn(_)),
+                    "{game}: {line:?}"
+                ),
+                None => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn an_announced_win_is_delivered() {
+    let (mut engine, mut announced) = (Engine::default(), 0);
+    for start in Rule::ALL.into_iter().flat_map(|rule| sharp_games(rule, 2)) {
+        let Outlook::WinsIn(plies @ 5..=13) =
+            analyse(&mut engine, &start, 1, 3000).lines[0].outlook
+        else {
+            continue;
+        };
+        let mut game = start.clone();
+        while game.outcome().is_none() {
+            game = after(
+                &game,
+                analyse(&mut engine, &game, 1, 10_000).lines[0].moves[0],
+            );
+        }
+        assert_eq!(game.winner(), Some(start.position().to_move()), "{start}");
+        assert!(
+            game.moves().len() <= start.moves().len() + usize::from(plies) + 2,
+            "{start}"
+        );
+        announced += 1;
+    }
+    assert!(announced > 20, "{announced}");
+}

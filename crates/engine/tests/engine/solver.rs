@@ -1,0 +1,197 @@
+use inarow_engine::Goal;
+use inarow_game::{Player, Position};
+use inarow_protocol::engine::{Attack, Proof};
+
+use super::*;
+
+fn solve(engine: &mut Engine, position: &Position, goal: Goal, nodes: u64) -> Proof {
+    finish(engine.solve(position, goal, Limits::nodes(nodes), &Native))
+}
+
+fn length(query: &str, attack: Attack) -> Option<usize> {
+    match solve(
+        &mut Engine::default(),
+        game(query).position(),
+        Goal::shortest(attack),
+        1_000_000,
+    ) {
+        Proof::Win(line) => Some(line.len()),
+        Proof::NoWin => None,
+        Proof::Unknown => panic!("{query} is undecided"),
+    }
+}
+
+#[test]
+fn a_double_three_wins_by_threats_but_not_by_fours() {
+    let twos = "moves=f8a1g8o1h9a15h10o15";
+    assert_eq!(length(twos, Attack::Threats), Some(5));
+    assert_eq!(length(twos, Attack::Fours), None);
+}
+
+#[test]
+fn a_block_that_makes_a_four_spoils_a_four_three() {
+    // Black's h8 makes a four-three. In the second game White's block on i8 makes a four.
+    assert_eq!(
+        length("moves=e8d8f8a1g8o1h9a15h10o15", Attack::Fours),
+        Some(5)
+    );
+    assert_eq!(
+        length("moves=e8d8f8i5g8i6h9i7h10o15i4a1", Attack::Fours),
+        None
+    );
+}
+
+#[test]
+fn white_wins_by_a_four_that_black_may_not_block() {
+    let moves = "moves=h8g3f6g5f7g4h7a15g2";
+    assert_eq!(
+        length(&format!("rule=renju&{moves}"), Attack::Fours),
+        Some(3)
+    );
+    assert_eq!(length(moves, Attack::Fours), None);
+}
+
+#[test]
+fn in_caro_a_three_one_step_from_an_enemy_stone_is_not_open() {
+    let moves = "moves=f8d8g8k8h8a1";
+    assert_eq!(length(moves, Attack::Fours), Some(3));
+    assert_eq!(length(&format!("rule=caro&{moves}"), Attack::Fours), None);
+}
+
+#[test]
+fn running_out_of_nodes_or_being_stopped_is_unknown() {
+    let (mut engine, open) = (Engine::default(), game("moves=h8a1i9o1j7a15"));
+    let goal = Goal::any(Attack::Threats);
+    assert_eq!(solve(&mut engine, open.position(), goal, 1), Proof::Unknown);
+    let host = Restless {
+        pauses_left: 1.into(),
+    };
+    assert_eq!(
+        finish(engine.solve(open.position(), goal, Limits::default(), &host)),
+        Proof::Unknown
+    );
+    assert!(matches!(
+        solve(&mut engine, open.position(), goal, 1_000_000),
+        Proof::Win(_)
+    ));
+}
+
+/// Follows a proof with the referee. At each of the defender's turns every legal move, and a
+/// pass, must leave a win that is no longer than promised.
+fn check_against_every_defence(engine: &mut Engine, start: &Game, line: &[Move], attack: Attack) {
+    assert_eq!(
+        after_line(start, line).winner(),
+        Some(start.position().to_move()),
+        "{start}: {line:?}"
+    );
+    for played in (1..line.len()).step_by(2) {
+        let game = after_line(start, &line[..played]);
+        let goal = Goal {
+            max_plies: (line.len() - played - 1) as u16,
+            ..Goal::any(attack)
+        };
+        for defence in game
+            .position()
+            .legal_points()
+            .map(Move::from)
+            .chain([Move::Pass])
+        {
+            let proof = solve(engine, after(&game, defence).position(), goal, 3_000_000);
+            assert!(
+                matches!(proof, Proof::Win(_)),
+                "{defence} gives {proof:?} in {game}, from {start}"
+            );
+        }
+    }
+}
+
+fn check_proofs(games: u64) {
+    let mut engine = Engine::default();
+    for rule in Rule::ALL {
+        let mut long_proofs = 0;
+        for game in sharp_games(rule, games) {
+            for attack in [Attack::Fours, Attack::Threats] {
+                if let Proof::Win(line) =
+                    solve(&mut engine, game.position(), Goal::shortest(attack), 3000)
+                {
+                    check_against_every_defence(&mut engine, &game, &line, attack);
+                    long_proofs += u64::from(line.len() >= 7);
+                }
+            }
+        }
+        assert!(long_proofs >= games, "{rule:?}: {long_proofs}");
+    }
+}
+
+#[test]
+fn proofs_hold_against_every_defence() {
+    check_proofs(2);
+}
+
+#[test]
+#[ignore = "slow"]
+fn many_proofs_hold_against_every_defence() {
+    check_proofs(25);
+}
+
+#[test]
+fn a_proved_loss_starts_with_the_defence_and_ends_with_the_five() {
+    let mut engine = Engine::default();
+    let mut prove = |game: &Game| {
+        finish(engine.solve_loss(
+            game.position(),
+            Goal::any(Attack::Threats),
+            Limits::nodes(100_000),
+            &Native,
+        ))
+    };
+    let lost = game("moves=f8a1g8o1h9a15h10o15h8");
+    let Proof::Win(line) = prove(&lost) else {
+        panic!("a double three wins")
+    };
+    assert_eq!(
+        (line.len(), after_line(&lost, &line).winner()),
+        (4, Some(Player::First))
+    );
+    assert_eq!(prove(&game("moves=h8i9")), Proof::NoWin);
+}
+
+#[test]
+#[ignore = "slow"]
+fn most_of_the_shared_forced_wins_are_proved() {
+    let path = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../../shared/cases/forced-wins.tsv"
+    );
+    let Ok(cases) = std::fs::read_to_string(path) else {
+        return eprintln!("skipped: no shared cases");
+    };
+    let games: Vec<_> = cases
+        .lines()
+        .skip(1)
+        .filter_map(|case| case.split('\t').next())
+        .map(|moves| game(&format!("moves={moves}")))
+        .collect();
+    let (mut engine, mut proved) = (Engine::default(), 0);
+    for game in &games {
+        if let Proof::Win(line) = solve(
+            &mut engine,
+            game.position(),
+            Goal::any(Attack::Threats),
+            500_000,
+        ) {
+            assert_eq!(
+                after_line(game, &line).winner(),
+                Some(game.position().to_move()),
+                "{game}"
+            );
+            proved += 1;
+        }
+    }
+    eprintln!(
+        "proved {proved} of {} in {} nodes",
+        games.len(),
+        engine.nodes()
+    );
+    assert!(10 * proved >= 7 * games.len());
+}

@@ -1,0 +1,274 @@
+//! Matches between two players, from paired openings.
+
+mod bout;
+pub mod forced_wins;
+mod player;
+mod program;
+mod statistics;
+
+use std::{
+    collections::BTreeMap,
+    num::NonZero,
+    path::PathBuf,
+    sync::{
+        atomic::{AtomicUsize, Ordering},
+        mpsc,
+    },
+    thread,
+};
+
+use anyhow::{Context, Result, ensure};
+use inarow_game::{Game, Move, Rules};
+
+use self::{
+    bout::Bout,
+    player::{Contestant, Spec},
+    statistics::{DECISIVE, Scores, elo},
+};
+use crate::common::{Journal, RulesArgs, Sitting, progress_bar, read_text};
+
+/// What every kind of match is told.
+#[derive(clap::Args)]
+#[command(after_help = player::HELP)]
+pub struct Pairing {
+    /// The player whose results are reported
+    first: Spec,
+    /// Its opponent
+    second: Spec,
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// A game this long is a draw
+    #[arg(long, default_value_t = 400)]
+    max_moves: usize,
+    /// How many games to play at once
+    #[arg(long, default_value = "1")]
+    jobs: NonZero<usize>,
+    /// A file to keep the games in. Those that it holds already are not played again
+    #[arg(long)]
+    journal: Option<PathBuf>,
+    #[command(flatten)]
+    sitting: Sitting,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pairing: Pairing,
+    /// A file with the moves of one opening on each line. Each is played with both colours
+    #[arg(long)]
+    openings: PathBuf,
+    /// How many games to play [default: two for each opening]
+    #[arg(long)]
+    games: Option<usize>,
+    /// Stop once it is clear whether the first player is this much stronger, or not at all
+    #[arg(long, value_name = "ELO")]
+    sprt: Option<f64>,
+}
+
+/// Finished games by their numbers.
+type Bouts = BTreeMap<usize, Bout>;
+
+fn read_opening(moves: &str, rules: Rules) -> Result<Game> {
+    let mut game = Game::new(rules);
+    for play in Move::parse_list(moves)? {
+        game.play(play)
+            .with_context(|| format!("cannot play {play}"))?;
+    }
+    ensure!(game.outcome().is_none(), "the game is already over");
+    Ok(game)
+}
+
+impl Pairing {
+    /// Plays each start, with the given player to move, until `is_enough`.
+    fn play(&self, starts: &[(Game, usize)], is_enough: impl Fn(&Bouts) -> bool) -> Result<Bouts> {
+        let rules = self.rules.rules()?;
+        let header = format!(
+            "inarow match 1, {} against {}, {} {}",
+            self.first.text,
+            self.second.text,
+            rules.rule().name(),
+            rules.size()
+        );
+        let (mut journal, lines) = self
+            .journal
+            .as_deref()
+            .map(|path| Journal::open(path, &header))
+            .transpose()?
+            .unzip();
+        let mut bouts = Bouts::new();
+        for (line, text) in (2..).zip(lines.unwrap_or_default()) {
+            let bout: Bout = text
+                .parse()
+                .with_context(|| format!("the journal's line {line}"))?;
+            if let Some((start, _)) = starts.get(bout.number) {
+                ensure!(
+                    bout.game.moves().starts_with(start.moves()),
+                    "the journal's line {line} has another opening"
+                );
+                bouts.insert(bout.number, bout);
+            }
+        }
+
+        let to_play: Vec<_> = (0..starts.len())
+            .filter(|number| !bouts.contains_key(number) && !is_enough(&bouts))
+            .collect();
+        let (bar, next) = (progress_bar(bouts.len(), starts.len()), AtomicUsize::new(0));
+        let work = |results: &mpsc::Sender<Result<Bout>>| {
+            let mut players = [
+                Contestant::new(&self.first, rules)?,
+                Contestant::new(&self.second, rules)?,
+            ];
+            while let Some(&number) = to_play.get(next.fetch_add(1, Ordering::Relaxed))
+                && !self.sitting.is_over()
+            {
+                let (game, starter) = starts[number].clone();
+                if results
+                    .send(Bout::play(
+                        number,
+                        game,
+                        &mut players,
+                        starter,
+                        self.max_moves,
+                    ))
+                    .is_err()
+                {
+                    break;
+                }
+            }
+            Ok(())
+        };
+        thread::scope(|scope| {
+            let (sender, results) = mpsc::channel();
+            for sender in vec![sender; self.jobs.get()] {
+                scope.spawn(move || work(&sender).map_err(|error| sender.send(Err(error)).is_ok()));
+            }
+            for bout in results {
+                let bout = bout?;
+                journal
+                    .as_mut()
+                    .map(|journal| journal.add(&bout.to_string()))
+                    .transpose()?;
+                bouts.insert(bout.number, bout);
+                bar.set_message(tally(&bouts));
+                bar.inc(1);
+                if is_enough(&bouts) {
+                    break;
+                }
+            }
+            bar.finish_and_clear();
+            Ok(bouts)
+        })
+    }
+
+    /// Prints the time that each player really used, and every forfeit.
+    fn report_conduct(&self, bouts: &Bouts) {
+        for (player, spec) in [&self.first, &self.second].into_iter().enumerate() {
+            let mut times: Vec<_> = bouts
+                .values()
+                .flat_map(|bout| bout.milliseconds[player].clone())
+                .collect();
+            times.sort_by(f64::total_cmp);
+            let Some(longest) = times.last() else {
+                continue;
+            };
+            let (mean, median) = (
+                times.iter().sum::<f64>() / times.len() as f64,
+                times[times.len() / 2],
+            );
+            println!(
+                "ms a move: mean {mean:.1}, median {median:.1}, longest {longest:.1} for {}",
+                spec.text
+            );
+        }
+        for bout in bouts.values() {
+            if let Some(fault) = &bout.fault {
+                let loser = if bout.score == 0.0 {
+                    &self.first
+                } else {
+                    &self.second
+                };
+                println!("game {} forfeited by {}: {fault}", bout.number, loser.text);
+            }
+        }
+    }
+}
+
+fn tally(bouts: &Bouts) -> String {
+    let [wins, losses, draws] =
+        [1.0, 0.0, 0.5].map(|score| bouts.values().filter(|bout| bout.score == score).count());
+    format!("+{wins} -{losses} ={draws}")
+}
+
+/// The score of each opening that has been played with both colours.
+fn paired(bouts: &Bouts) -> Vec<f64> {
+    let evens = bouts.values().filter(|bout| bout.number.is_multiple_of(2));
+    evens
+        .filter_map(|bout| Some((bout.score + bouts.get(&(bout.number + 1))?.score) / 2.0))
+        .collect()
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (rules, text) = (args.pairing.rules.rules()?, read_text(&args.openings)?);
+    let read = |(number, line)| {
+        read_opening(line, rules)
+            .with_context(|| format!("{}, line {number}", args.openings.display()))
+    };
+    let openings: Vec<_> = (1..)
+        .zip(text.lines())
+        .filter(|(_, line)| !line.trim().is_empty())
+        .map(read)
+        .collect::<Result<_>>()?;
+    ensure!(
+        !openings.is_empty(),
+        "{} holds no opening",
+        args.openings.display()
+    );
+    let both_ways = openings
+        .iter()
+        .flat_map(|game| [(game.clone(), 0), (game.clone(), 1)]);
+    let starts: Vec<_> = both_ways
+        .cycle()
+        .take(args.games.unwrap_or(2 * openings.len()))
+        .collect();
+
+    let evidence = |bouts: &Bouts| {
+        args.sprt
+            .map(|gain| Scores::new(&paired(bouts)).evidence(gain))
+    };
+    let bouts = args.pairing.play(&starts, |bouts| {
+        evidence(bouts).is_some_and(|evidence| evidence.abs() >= DECISIVE)
+    })?;
+
+    println!(
+        "{} of {} games: {}",
+        bouts.len(),
+        starts.len(),
+        tally(&bouts)
+    );
+    if !paired(&bouts).is_empty() {
+        let scores = Scores::new(&paired(&bouts));
+        let [low, high] = scores.interval();
+        let percent = [scores.mean, low, high].map(|score| 100.0 * score);
+        println!(
+            "score {:.1}% ({:.1} to {:.1}), Elo {:+.0} ({:+.0} to {:+.0})",
+            percent[0],
+            percent[1],
+            percent[2],
+            elo(scores.mean),
+            elo(low),
+            elo(high)
+        );
+    }
+    if let Some(evidence) = evidence(&bouts) {
+        let verdict = match evidence {
+            DECISIVE.. => "stronger",
+            _ if evidence <= -DECISIVE => "not stronger",
+            _ => "undecided",
+        };
+        println!(
+            "sequential test: {verdict} (log-likelihood ratio {evidence:.2}, bounds ±{DECISIVE:.2})"
+        );
+    }
+    args.pairing.report_conduct(&bouts);
+    Ok(())
+}
