@@ -70,3 +70,10 @@ export async function startHost(options: Partial<Site> = {}): Promise<Host> {
     });
   return { site, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${site.base}`, stop };
 }
+
+/** A loopback port for a program that cannot pick its own. */
+export async function freePort(): Promise<number> {
+  const host = await startHost();
+  await host.stop();
+  return Number(new URL(host.url).port);
+}

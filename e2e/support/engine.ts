@@ -1,0 +1,38 @@
+// Control over when the computer's answers reach the page.
+
+import type { Page } from "@playwright/test";
+
+interface Held {
+  heldAnswers: (() => void)[] | undefined;
+}
+
+/** From the next page load, the worker's answers wait until they are released. */
+export async function holdAnswers(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const state = window as unknown as Held;
+    state.heldAnswers = [];
+    window.Worker = class extends Worker {
+      constructor(url: string) {
+        super(url);
+        this.addEventListener("message", (event) => {
+          if (!state.heldAnswers || !event.data.startsWith('{"answer"')) return;
+          event.stopImmediatePropagation();
+          state.heldAnswers.push(() => this.dispatchEvent(new MessageEvent("message", { data: event.data })));
+        });
+      }
+    };
+  });
+}
+
+export async function answerIsHeld(page: Page): Promise<void> {
+  await page.waitForFunction(() => (window as unknown as Held).heldAnswers?.length);
+}
+
+export async function releaseAnswers(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    const state = window as unknown as Held;
+    const held = state.heldAnswers ?? [];
+    state.heldAnswers = undefined;
+    for (const release of held) release();
+  });
+}
