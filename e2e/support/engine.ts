@@ -12,7 +12,7 @@ export async function holdAnswers(page: Page): Promise<void> {
     const state = window as unknown as Held;
     state.heldAnswers = [];
     window.Worker = class extends Worker {
-      constructor(url: string) {
+      constructor(url: string | URL) {
         super(url);
         this.addEventListener("message", (event) => {
           if (!state.heldAnswers || !event.data.startsWith('{"answer"')) return;
