@@ -32,6 +32,7 @@ pub mod play;
 pub mod rules;
 pub mod settings;
 pub mod swap2;
+pub mod threats;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {

@@ -1,5 +1,6 @@
 //! One page for each route. A page owns its controller and turns its state into components.
 
+pub mod explain;
 mod not_found;
 mod play;
 pub mod present;

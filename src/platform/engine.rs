@@ -200,7 +200,9 @@ impl Engine {
     fn watchdog(self, job: &Job) -> Timeout {
         let think_ms = match job {
             Job::Play { think_ms, .. } => *think_ms,
-            Job::Analyse { effort, .. } | Job::Solve { effort, .. } => effort.think_ms,
+            Job::Analyse { effort, .. } | Job::Solve { effort, .. } | Job::Judge { effort, .. } => {
+                effort.think_ms
+            }
             _ => 0,
         };
         Timeout::new(SILENCE_MS + think_ms.min(LONGEST_THINK_MS), move || {

@@ -22,6 +22,7 @@ mod board;
 mod eval;
 mod host;
 mod play;
+mod review;
 mod score;
 mod search;
 mod threat;

@@ -6,6 +6,8 @@
 use inarow_game::{Choice, Game, GameKind, Move};
 use serde::{Deserialize, Serialize};
 
+use crate::review::{Judgement, Task};
+
 /// Pairs an answer with its request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JobId(pub u32);
@@ -56,6 +58,12 @@ pub enum Job {
     Analyse { lines: u8, effort: Effort },
     /// Try to prove that the side to move in gomoku wins by force.
     Solve { attack: Attack, effort: Effort },
+    /// Say whether `play`, by the side to move in either game, does what `task` asks.
+    Judge {
+        play: Move,
+        task: Task,
+        effort: Effort,
+    },
 }
 
 /// When a job ends: at whichever limit comes first.
@@ -93,6 +101,7 @@ pub enum Answer {
     Choice(Choice),
     Analysis(Analysis),
     Proof(Proof),
+    Judgement(Judgement),
     /// The job cannot be done, for this reason.
     Failed(String),
 }

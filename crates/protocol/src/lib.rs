@@ -1,4 +1,6 @@
 //! The messages that Inarow's parts exchange, as JSON. The Rust interface is internal.
 
 pub mod engine;
+pub mod review;
 pub mod room;
+pub mod threat;

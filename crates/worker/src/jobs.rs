@@ -69,6 +69,10 @@ pub async fn run(
                     .await,
             )
         }
+        Job::Judge { play, task, effort } => engine
+            .judge(game, play, task, limits(effort), host)
+            .await
+            .map_or_else(|error| Answer::Failed(error.to_string()), Answer::Judgement),
         Job::Solve { attack, effort } => Answer::Proof(
             engine
                 .solve(

@@ -1,0 +1,116 @@
+//! Threats are named as a player would name them, under every rule.
+
+use inarow_game::{Game, Move, Point};
+use inarow_protocol::threat::{Approach, Blow, Tactic, Win};
+
+fn point(name: &str) -> Point {
+    name.parse().unwrap()
+}
+
+fn names(points: impl IntoIterator<Item = Point>) -> String {
+    points.into_iter().map(|point| point.to_string()).collect()
+}
+
+fn threatened(query: &str) -> Option<(Tactic, String)> {
+    let game: Game = query.parse().unwrap();
+    Blow::threatened(game.position()).map(|blow| (blow.tactic, names(blow.stones())))
+}
+
+fn along(query: &str, line: &str) -> Option<Win> {
+    let game: Game = query.parse().unwrap();
+    Win::along(game.position(), &Move::parse_list(line).unwrap())
+}
+
+#[test]
+fn each_threat_is_named_with_its_stones() {
+    for (query, tactic, stones) in [
+        ("first=g8&second=h8i8j8k8", Tactic::Five, "h8i8j8k8"),
+        ("second=h8i8k8l8", Tactic::Five, "h8i8k8l8"),
+        ("second=g9h10i11", Tactic::OpenFour, "g9h10i11"),
+        ("second=h8i8k8", Tactic::OpenFour, "h8i8k8"),
+        (
+            "first=d8h4&second=e8f8g8h5h6h7",
+            Tactic::DoubleFour,
+            "e8f8g8h5h6h7",
+        ),
+        (
+            "first=d8&second=e8f8g8h10h11",
+            Tactic::FourThree,
+            "e8f8g8h10h11",
+        ),
+        ("second=e8f8h10h11", Tactic::DoubleThree, "e8f8h10h11"),
+        (
+            "rule=renju&first=f8g8h9h10c3&second=d4e5f6",
+            Tactic::Trap(point("h8")),
+            "d4e5f6",
+        ),
+        ("game=tic-tac-toe&moves=a1b2a2", Tactic::Five, "a1a2"),
+        ("game=tic-tac-toe&moves=a1b2c3", Tactic::Fork, "a1c3"),
+    ] {
+        assert_eq!(threatened(query), Some((tactic, stones.into())), "{query}");
+    }
+}
+
+#[test]
+fn what_only_looks_like_a_threat_is_none() {
+    for query in [
+        "",
+        "first=g8&second=h8i8j8",
+        "first=f8l8&second=h8i8j8",
+        "second=a1b1c1",
+        // Either four would be shut in at both ends by one more stone.
+        "rule=caro&first=f8m8&second=h8i8j8",
+        // Only an overline could come of it.
+        "rule=standard&first=f8m8&second=g8h8i8k8l8",
+        // Black may not make the double three.
+        "rule=renju&first=e8f8h10h11&turn=second",
+        "game=tic-tac-toe&moves=b2",
+        "moves=h8a1i8a2j8a3k8a4l8",
+    ] {
+        assert_eq!(threatened(query), None, "{query}");
+    }
+}
+
+#[test]
+fn a_win_is_explained_by_its_deciding_move() {
+    let direct = along("first=e8f8g8h10h11&second=d8", "h8i8h9h7h12").unwrap();
+    assert_eq!(
+        (direct.approach, direct.blow.tactic),
+        (Approach::Direct, Tactic::FourThree)
+    );
+    assert_eq!(
+        (direct.moves(), names(direct.stones)),
+        (3, "e8f8g8h10h11".into())
+    );
+
+    let fours = along(
+        "first=e8f8g8h10e11f11g11a1&second=d8d11",
+        "h11i11h8i8h9h7h12",
+    )
+    .unwrap();
+    assert_eq!(
+        (fours.approach, fours.blow.tactic),
+        (Approach::Fours, Tactic::FourThree)
+    );
+    assert_eq!(
+        (fours.blow.point, names(fours.stones)),
+        (point("h8"), "e8f8g8h10e11f11g11".into())
+    );
+
+    let threats = along("first=e8f8g8h10f11g11&second=d8", "h11i11h8i8h9h7h12").unwrap();
+    assert_eq!(threats.approach, Approach::Threats);
+
+    let fork = along("game=tic-tac-toe&moves=a1b2c3a3", "c1b1c2").unwrap();
+    assert_eq!(
+        (fork.approach, fork.blow.tactic),
+        (Approach::Direct, Tactic::Fork)
+    );
+}
+
+#[test]
+fn a_line_that_does_not_win_explains_nothing() {
+    for line in ["", "k8", "k8k8", "a1a2a3a4", "k8g8l8m8"] {
+        assert_eq!(along("first=h8i8j8", line), None, "{line}");
+    }
+    assert_eq!(along("second=h8i8j8k8", "a1l8"), None);
+}
