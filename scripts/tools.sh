@@ -125,7 +125,8 @@ need_shellcheck() {
 
 find_chromium() {
   local name
-  for name in "${CHROMIUM:-chromium}" google-chrome chromium-browser \
+  # The headless shell opens a test's page with a fraction of the work.
+  for name in "${CHROMIUM:-chromium-headless-shell}" chromium google-chrome chromium-browser \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     command -v "$name" && return
   done
@@ -134,7 +135,7 @@ find_chromium() {
 # Sets CHROMIUM for Playwright, and CHROMEDRIVER so that wasm-bindgen-test takes no other driver.
 need_chromium() {
   if ! find_chromium >/dev/null || ! have chromedriver; then
-    system_install "chromium chromium-driver fonts-noto-cjk" "google-chrome chromedriver"
+    system_install "chromium chromium-driver chromium-headless-shell fonts-noto-cjk" "google-chrome chromedriver"
   fi
   CHROMIUM=$(find_chromium)
   CHROMEDRIVER=$(command -v chromedriver)

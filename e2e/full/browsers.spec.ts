@@ -14,7 +14,7 @@ const ENGINES = {
     driver: ["chromedriver"],
     capabilities: {
       browserName: "chrome",
-      "goog:chromeOptions": { binary: process.env.CHROMIUM, args: ["--headless", ...QUIET, ...SANDBOX] },
+      "goog:chromeOptions": { args: ["--headless", ...QUIET, ...SANDBOX] },
     },
   },
   Firefox: {
