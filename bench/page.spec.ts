@@ -61,6 +61,7 @@ async function tapToStone(app: App, point: string): Promise<number> {
 
 for (const [name, query] of Object.entries({
   "two players": "opponent=human",
+  "while the engine works on a hint": "opponent=human&moves=h8i9g7j10",
   "two players, renju": "opponent=human&rule=renju",
   "as level 6 starts to think": "opponent=6&moves=h8i9g7j10",
 })) {
@@ -69,8 +70,9 @@ for (const [name, query] of Object.entries({
     await slowDown(page, false);
     const times: number[] = [];
     for (let move = 0; move < 40; move++) {
+      if (name.includes("hint")) await app.button("Hint").tap();
       times.push(await tapToStone(app, `${"bdfjln"[move % 6]}${2 * Math.floor(move / 6) + 1}`));
-      if (!query.includes("human")) await app.button("Undo").tap();
+      if (query.includes("moves")) await app.button("Undo").tap();
     }
     console.log(`Tap to stone, ${name}: median ${percentile(times, 0.5)} ms, 95th ${percentile(times, 0.95)} ms`);
   });

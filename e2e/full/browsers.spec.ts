@@ -1,6 +1,7 @@
 // Playwright cannot drive stock Firefox or WebKitGTK, so all three engines go through WebDriver.
 
 import { spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { Builder, By, until, type WebDriver } from "selenium-webdriver";
 import { expect, test } from "../support/app";
 import { freePort } from "../support/host";
@@ -56,10 +57,7 @@ for (const [name, { driver, capabilities }] of Object.entries(ENGINES)) {
       try {
         await loseAGame(browser, `${host.url}tic-tac-toe?opponent=3`);
         await loseAGame(browser, `${host.url}gomoku?opponent=4`);
-        await info.attach(name, {
-          body: Buffer.from(await browser.takeScreenshot(), "base64"),
-          contentType: "image/png",
-        });
+        writeFileSync(info.outputPath(`${name}.png`), await browser.takeScreenshot(), "base64");
         console.log(`${name} ${(await browser.getCapabilities()).getBrowserVersion()}`);
       } finally {
         await browser.quit();

@@ -74,6 +74,11 @@ fn arrange(mut built: Files, public_url: &str, release: bool) -> Result<Files> {
 
     let mut site = Files::new();
     for (name, contents) in built {
+        let contents = if name.ends_with(".css") || name.ends_with(".js") {
+            without_commentary(&String::from_utf8(contents)?).into_bytes()
+        } else {
+            contents
+        };
         let name = match name.strip_prefix("public/").unwrap_or(&name) {
             name if name.starts_with("style/") => format!("{assets}style.css"),
             name if keeps_its_address(name) => name.to_owned(),
@@ -96,6 +101,25 @@ fn arrange(mut built: Files, public_url: &str, release: bool) -> Result<Files> {
     site.insert("sw.js".to_owned(), worker.into_bytes());
     site.extend(PAGES.map(|name| (name.to_owned(), page.clone().into_bytes())));
     Ok(site)
+}
+
+/// Drops indentation, and the comments that have their lines to themselves.
+fn without_commentary(source: &str) -> String {
+    let mut kept = String::new();
+    let mut in_comment = false;
+    for line in source.lines().map(str::trim) {
+        let mut code = line;
+        if in_comment || line.starts_with("/*") {
+            let after = line.split_once("*/").map(|(_, after)| after);
+            in_comment = after.is_none();
+            code = after.unwrap_or_default();
+        }
+        if !code.is_empty() && !code.starts_with("//") {
+            kept += code;
+            kept += "\n";
+        }
+    }
+    kept
 }
 
 /// Files that browsers, hosts and deployers look for by name.
@@ -138,12 +162,18 @@ mod tests {
     fn code_styles_and_data_share_one_folder_that_the_worker_caches() {
         let site = site("%ASSETS%", "one", true);
         let assets = &site["index.html"];
-        assert_eq!(site[&format!("{assets}style.css")], "a{}b{}");
+        assert_eq!(site[&format!("{assets}style.css")], "a{}\nb{}\n");
         assert_eq!(site["404.html"], *assets);
         assert!(site.contains_key("robots.txt"));
         for name in ["inarow-worker_bg.wasm", "puzzles/wins.tsv", "style.css"] {
             assert!(site["sw.js"].contains(&format!("{assets}{name}")), "{name}");
         }
+    }
+
+    #[test]
+    fn only_commentary_is_dropped() {
+        let source = "// one\n  /**\n   * two\n   */\n  /* three */a(\"//b\");\n\n*,\nc /* four */\n";
+        assert_eq!(without_commentary(source), "a(\"//b\");\n*,\nc /* four */\n");
     }
 
     #[test]
