@@ -277,6 +277,7 @@ impl Tree {
     }
 
     pub(super) fn add_label(&mut self, node: NodeId, point: Point, text: String) {
+        let text = super::encoding::unify_line_breaks(&text).into_owned();
         self.remarks(node).labels.push((point, text));
     }
 
