@@ -20,7 +20,7 @@ pub(super) fn is_header(line: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, context: &mut Context) -> Result<Vec<Imported>, ReadError> {
-    let filled = |(_, content): &(usize, &str)| fields(content).next().is_some();
+    let filled = |(_, content): &(usize, &str)| fields(content.trim()).next().is_some();
     let mut lines = (1..).zip(text.lines()).filter(filled).peekable();
     let mut games = Vec::new();
     let mut skipped = Skipped::default();

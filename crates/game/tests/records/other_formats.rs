@@ -124,6 +124,14 @@ fn a_library_gives_its_tree_comments_and_labels() {
 }
 
 #[test]
+fn labels_and_titles_are_read_as_sgf_would_write_them() {
+    let labelled = read(library(b"\x78\x41\0\x01A\rB\0")).record;
+    assert_eq!(labelled.tree.labels(Tree::ROOT)[0].1, "A\nB");
+    let named = read("Piskvorky 15x15, 0:0, 0\n8,8,0\n\x0C\nA.zip\n").record;
+    assert_eq!(named.info.title, "A.zip");
+}
+
+#[test]
 fn a_library_may_lack_its_header_or_end_flag_but_not_a_variation() {
     assert_eq!(moves(&read(b"\x78\0\x69\x40")), "h8 i9");
     assert_eq!(moves(&read(library(b"\x78\0"))), "h8");
