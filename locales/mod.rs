@@ -26,11 +26,14 @@ macro_rules! phrases {
     };
 }
 
+pub mod analysis;
 pub mod board;
 pub mod common;
 pub mod play;
+pub mod records;
 pub mod rules;
 pub mod settings;
+pub mod study;
 pub mod swap2;
 pub mod threats;
 

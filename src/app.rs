@@ -82,6 +82,8 @@ pub fn App(extra: ExtraPages) -> impl IntoView {
                     <Route path=path!("") view=HomePage />
                     <Route path=path!("tic-tac-toe") view=|| play(GameKind::TicTacToe) />
                     <Route path=path!("gomoku") view=|| play(GameKind::Gomoku) />
+                    <Route path=path!("study") view=move || extra(Extra::Library) />
+                    <Route path=path!("study/board") view=move || extra(Extra::Analysis) />
                     <Route path=path!("settings") view=SettingsPage />
                 </FlatRoutes>
             </main>
@@ -93,7 +95,6 @@ pub fn App(extra: ExtraPages) -> impl IntoView {
             <SiteNav />
         }
     };
-    let _ = extra;
     view! { <Router base=page::base_path()>{screen}</Router> }
 }
 

@@ -18,7 +18,8 @@ struct Alternative {
 
 #[derive(Clone)]
 enum Control {
-    Choice(Vec<Alternative>),
+    Segments(Vec<Alternative>),
+    List(Vec<Alternative>),
     Switch(bool, Handler),
 }
 
@@ -53,7 +54,10 @@ impl Field {
             id,
             label,
             help: "",
-            control: Control::Choice(alternatives),
+            control: match alternatives.len() {
+                0..=MOST_SEGMENTS => Control::Segments(alternatives),
+                _ => Control::List(alternatives),
+            },
         }
     }
 
@@ -77,6 +81,15 @@ impl Field {
         Self { help, ..self }
     }
 
+    /// A choice as a drop-down list however few its options, for labels too long for segments.
+    #[must_use]
+    pub fn drop_down(mut self) -> Self {
+        if let Control::Segments(options) = self.control {
+            self.control = Control::List(options);
+        }
+        self
+    }
+
     fn view(self) -> impl IntoView {
         let Self {
             id,
@@ -87,8 +100,8 @@ impl Field {
         let help_id = format!("{id}-help");
         let control = match control {
             Control::Switch(on, toggle) => switch(id, label, help_id.clone(), on, toggle),
-            Control::Choice(options) if options.len() > MOST_SEGMENTS => list(id, label, options),
-            Control::Choice(options) => segments(id, label, help_id.clone(), options),
+            Control::List(options) => list(id, label, options),
+            Control::Segments(options) => segments(id, label, help_id.clone(), options),
         };
         view! { <div class="field">{control}<p id=help_id>{help}</p></div> }
     }

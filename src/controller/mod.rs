@@ -1,6 +1,8 @@
 //! The only writers of state. Pages read their signals and call their methods.
 
 pub mod aim;
+pub mod analysis;
+pub mod library;
 pub mod notices;
 pub mod play;
 pub mod saved;

@@ -176,9 +176,14 @@ impl Slot {
             false
         };
         self.state.write_value().seen = Some(text);
-        if !saved && !WARNED.replace(true) {
-            self.notices
-                .show(NOT_SAVED, common::not_saved().into(), None);
+        if !saved {
+            warn_not_saved(self.notices);
         }
+    }
+}
+
+pub(super) fn warn_not_saved(notices: Notices) {
+    if !WARNED.replace(true) {
+        notices.show(NOT_SAVED, common::not_saved().into(), None);
     }
 }

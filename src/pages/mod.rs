@@ -1,12 +1,17 @@
 //! One page for each route. A page owns its controller and turns its state into components.
 
 pub mod explain;
+mod analysis;
+mod export;
 mod not_found;
 mod play;
 pub mod present;
+mod rule_fields;
 mod settings;
+mod study;
 
 use leptos::prelude::*;
+use leptos_router::hooks::use_navigate;
 
 pub use self::{
     not_found::NotFoundPage,
@@ -16,9 +21,21 @@ pub use self::{
 
 /// A page that only the full module holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extra {}
+pub enum Extra {
+    Library,
+    Analysis,
+}
 
 /// Only the full module calls this, so the linker leaves these pages out of the first one.
 pub fn extra(page: Extra) -> AnyView {
-    match page {}
+    match page {
+        Extra::Library => view! { <study::StudyPage /> }.into_any(),
+        Extra::Analysis => view! { <analysis::AnalysisPage /> }.into_any(),
+    }
+}
+
+/// Goes to a route such as `/study`. Unlike the router's own, it can be copied into any closure.
+fn navigator() -> Callback<String> {
+    let navigate = StoredValue::new_local(use_navigate());
+    Callback::new(move |route: String| navigate.get_value()(&route, Default::default()))
 }

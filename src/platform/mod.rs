@@ -1,9 +1,13 @@
 //! The only callers of browser APIs, apart from components that handle their own DOM events.
 
+pub mod calendar;
+pub mod database;
 pub mod engine;
 pub mod feedback;
+pub mod files;
 pub mod host;
 pub mod page;
+pub mod picture;
 pub mod share;
 pub mod storage;
 

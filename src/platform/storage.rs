@@ -2,7 +2,7 @@
 //!
 //! gloo-storage is not used because it throws where storage is blocked.
 
-use js_sys::{Map, Reflect};
+use js_sys::{Map, Object, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
@@ -41,6 +41,21 @@ pub fn remove(name: &str) {
     if let Some(storage) = storage() {
         _ = storage.remove_item(&key(name));
     }
+}
+
+/// Every name that has text under it.
+pub fn names() -> Vec<String> {
+    let stored = storage()
+        .map(|storage| Object::keys(&storage))
+        .unwrap_or_default();
+    let stored = stored
+        .iter()
+        .filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned()));
+    let mut names: Vec<_> = stored.collect();
+    unsaved().for_each(&mut |_, name| names.extend(name.as_string()));
+    names.sort_unstable();
+    names.dedup();
+    names
 }
 
 /// Calls `changed` whenever another tab writes `name`, while the current component lives.

@@ -91,7 +91,7 @@ pub(super) fn grid(size: u8) -> Vec<Shape> {
 }
 
 /// Four near the corners, and the centre where the board has one.
-fn star_points(size: u8) -> Vec<Point> {
+pub fn star_points(size: u8) -> Vec<Point> {
     let near = if size < 13 { 2 } else { 3 };
     let far = size - 1 - near;
     let mut points = vec![(near, near), (near, far), (far, near), (far, far)];

@@ -11,6 +11,7 @@ use web_sys::{Element, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent, Point
 
 pub use self::{
     cell::GridCell,
+    drawing::star_points,
     scene::{CellState, Mark, Pieces, Scene},
 };
 use crate::text::board as words;

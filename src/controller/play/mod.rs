@@ -12,7 +12,13 @@ pub use self::{
     link::PlayLink,
     session::{GameId, Players, Score, Session},
 };
-use super::{aim::Aim, notices::Notices, saved::Saved, settings::Preferences};
+use super::{
+    aim::Aim,
+    library::{Company, Library},
+    notices::Notices,
+    saved::Saved,
+    settings::Preferences,
+};
 use crate::{
     components::{Action, Press, Topic},
     platform::{engine::Engine, feedback::Cue, random},
@@ -45,6 +51,7 @@ pub struct Play {
     remark: RwSignal<Option<Remark>>,
     question: StoredValue<computer::Question, LocalStorage>,
     engine: Engine,
+    library: Library,
     notices: Notices,
     preferences: Preferences,
 }
@@ -68,6 +75,7 @@ impl Play {
             remark: RwSignal::new(None),
             question: StoredValue::new_local(computer::Question::default()),
             engine: Engine::expect(),
+            library: Library::expect(),
             notices,
             preferences: Preferences::expect(),
         };
@@ -183,7 +191,25 @@ impl Play {
     }
 
     fn replace(self, game: Game, players: Players) {
+        if untrack(|| self.with(Session::is_under_way)) {
+            self.keep();
+        }
         self.change(&|session| session.start(new_id(), game.clone(), players));
+    }
+
+    /// Puts the game in the library. Finishing it again after an undo replaces it there.
+    fn keep(self) {
+        let (id, game) =
+            untrack(|| self.with(|session| (session.id(), session.furthest().clone())));
+        let company = match self.players.get_untracked() {
+            Players {
+                computer: true,
+                level,
+                seat,
+            } => Company::Computer(level, seat),
+            Players { .. } => Company::Friend,
+        };
+        self.library.keep(&format!("play-{}", id.0), &game, company);
     }
 
     /// A person's step. The buttons and [`Aim`] offer only legal ones.
@@ -200,6 +226,9 @@ impl Play {
             self.notices.dismiss(LINK);
         }
         let (game, players) = (self.game.get_untracked(), self.players.get_untracked());
+        if game.outcome().is_some() {
+            self.keep();
+        }
         self.preferences.cue(match game.winner() {
             Some(winner) if players.is_computer(game.seat_of(winner)) => Cue::Loss,
             Some(_) => Cue::Win,

@@ -89,6 +89,11 @@ impl Session {
         &self.game
     }
 
+    /// The game with any moves that were undone and could be redone.
+    pub fn furthest(&self) -> &Game {
+        self.ahead.as_ref().unwrap_or(&self.game)
+    }
+
     pub fn players(&self) -> Players {
         self.players
     }

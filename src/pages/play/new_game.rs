@@ -1,6 +1,6 @@
 //! The sheet that sets up the next game. Nothing changes until its button is pressed.
 
-use inarow_game::{Game, GameKind, Opening, Rule, Rules, Seat};
+use inarow_game::{Game, GameKind, Opening, Rules, Seat};
 use inarow_protocol::engine::Level;
 use leptos::prelude::*;
 
@@ -10,10 +10,9 @@ use crate::{
         play::{Play, Players, Session},
         settings::{Preferences, THINK_SECONDS},
     },
-    text::{play as words, rules as rule_words, swap2},
+    pages::rule_fields::rule_fields,
+    text::{play as words, swap2},
 };
-
-const OFFERED_RULES: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
 
 #[derive(Clone, Copy, PartialEq)]
 struct Draft {
@@ -31,17 +30,6 @@ impl Draft {
             players: session.players(),
         }
     }
-
-    /// Changes the rules, moving the size or run length to the nearest that fits.
-    fn set_rules(&mut self, rule: Rule, size: u8, win_length: u8) {
-        let rules = match self.rules.kind() {
-            GameKind::TicTacToe => Rules::tic_tac_toe(size, win_length.min(size)),
-            GameKind::Gomoku => {
-                Rules::gomoku(rule, size.clamp(*rule.sizes().start(), *rule.sizes().end()))
-            }
-        };
-        self.rules = rules.unwrap_or(self.rules);
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -57,10 +45,14 @@ impl Editor {
 pub(super) fn NewGameSheet(play: Play, on_close: Callback<()>) -> impl IntoView {
     let preferences = Preferences::expect();
     let editor = Editor(RwSignal::new(untrack(|| play.with(Draft::of))));
+    let set_rules = Callback::new(move |rules| editor.edit(&|draft| draft.rules = rules));
     let fields = move || {
         let draft = editor.0.get();
         let mut fields = player_fields(draft, editor, preferences);
-        fields.extend(rule_fields(draft, editor));
+        fields.extend(rule_fields(draft.rules, set_rules));
+        if draft.rules.kind() == GameKind::Gomoku {
+            fields.push(swap2_field(draft, editor));
+        }
         fields
     };
     let actions = move || {
@@ -157,36 +149,7 @@ fn player_fields(draft: Draft, editor: Editor, preferences: Preferences) -> Vec<
     fields
 }
 
-fn rule_fields(draft: Draft, editor: Editor) -> Vec<Field> {
-    let (rule, size, win_length) = (
-        draft.rules.rule(),
-        draft.rules.size(),
-        draft.rules.win_length(),
-    );
-    let size_field = |sizes: std::ops::RangeInclusive<u8>| {
-        let sizes = sizes.map(|size| (size, format!("{size}×{size}")));
-        Field::choice("size", words::board_size(), sizes, size, move |size| {
-            editor.edit(&|draft| draft.set_rules(rule, size, win_length));
-        })
-    };
-    if draft.rules.kind() == GameKind::TicTacToe {
-        let lengths =
-            Rules::tic_tac_toe_win_lengths(size).map(|length| (length, length.to_string()));
-        let run = Field::choice(
-            "win",
-            words::run_length(),
-            lengths,
-            win_length,
-            move |win_length| {
-                editor.edit(&|draft| draft.set_rules(rule, size, win_length));
-            },
-        );
-        return vec![size_field(Rules::TIC_TAC_TOE_SIZES), run];
-    }
-    let names = OFFERED_RULES.map(|rule| (rule, rule_words::name(rule).into()));
-    let rule_field = Field::choice("rule", words::rule(), names, rule, move |rule| {
-        editor.edit(&|draft| draft.set_rules(rule, size, win_length));
-    });
+fn swap2_field(draft: Draft, editor: Editor) -> Field {
     let swap = Field::switch(
         "swap2",
         swap2::title(),
@@ -195,9 +158,5 @@ fn rule_fields(draft: Draft, editor: Editor) -> Vec<Field> {
             editor.edit(&|draft| draft.opening = if on { Opening::Swap2 } else { Opening::Plain });
         },
     );
-    vec![
-        rule_field.help(rule_words::explanation(rule)),
-        size_field(rule.sizes()),
-        swap.help(swap2::explanation()),
-    ]
+    swap.help(swap2::explanation())
 }

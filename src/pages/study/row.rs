@@ -1,0 +1,99 @@
+//! One game in the list, and where it leads.
+
+use inarow_game::{Game, Player};
+use inarow_protocol::engine::Level;
+use leptos::prelude::*;
+
+use crate::{
+    components::{Icon, Pieces, Thumbnail},
+    controller::{
+        library::{Entry, Standing},
+        play::{PlayLink, Players},
+        settings::Preferences,
+    },
+    pages::export::describe_line,
+    platform::{calendar::Day, page},
+    text::{board, rules, study as words},
+};
+
+const OPTIONS: Icon = Icon("M12 4.5v.5M12 11.75v.5M12 19v.5");
+
+pub(super) fn game_row(entry: Entry, on_options: Callback<Entry>) -> AnyView {
+    let label = words::options(heading(&entry));
+    let (href, summary) = (page::href(&analysis_route(&entry)), summary(&entry));
+    view! {
+        <div class="game-row">
+            <a class="game-summary" href=href>{summary}</a>
+            <button type="button" class="icon-button" aria-label=label on:click=move |_| on_options.run(entry.clone())>
+                {OPTIONS.view()}
+            </button>
+        </div>
+    }
+    .into_any()
+}
+
+/// The thumbnail, the players, the result, the rule and the date.
+pub(super) fn summary(entry: &Entry) -> AnyView {
+    let Some(game) = entry.game() else {
+        return view! { <b>{words::damaged()}</b> }.into_any();
+    };
+    let pieces = Preferences::expect().get().pieces(game.rules().kind());
+    let day = Day::read(&entry.date).unwrap_or_else(|| Day::at(entry.time));
+    let tone = match entry.standing() {
+        Some(Standing::Won) => "result won",
+        Some(Standing::Lost) => "result lost",
+        _ => "result",
+    };
+    view! {
+        <Thumbnail board=game.position().board().clone() pieces />
+        <b>{heading(entry)}</b>
+        <span><span class=tone>{result(entry, pieces)}</span>" · "{words::day(day)}</span>
+        <span>{describe_line(&game)}</span>
+    }
+    .into_any()
+}
+
+fn heading(entry: &Entry) -> String {
+    let or_unknown = |name: String| if name.is_empty() { "?".into() } else { name };
+    match entry.names().map(|names| names.map(or_unknown)) {
+        Some([first, second]) => words::versus(first, second),
+        None if !entry.title.is_empty() => entry.title.clone(),
+        None => words::source(entry.source).into(),
+    }
+}
+
+fn result(entry: &Entry, pieces: Pieces) -> String {
+    match entry.standing() {
+        Some(standing) => words::standing(standing).into(),
+        None => board::wins(rules::colour(
+            pieces,
+            entry.ending.winner().unwrap_or(Player::First),
+        )),
+    }
+}
+
+pub(super) fn analysis_route(entry: &Entry) -> String {
+    format!(
+        "/study/board?saved={}",
+        js_sys::encode_uri_component(&entry.id)
+    )
+}
+
+/// The game as a play page takes it, with the same opponent.
+pub(super) fn play_link(entry: &Entry, game: Game) -> PlayLink {
+    let level = entry
+        .level
+        .filter(|&level| Level::all(game.rules().kind()).any(|it| it == level));
+    let players = match level.zip(entry.you) {
+        Some((level, you)) => Players {
+            computer: true,
+            level,
+            seat: game.seat_of(you),
+        },
+        None => Players {
+            computer: false,
+            ..Players::USUAL
+        },
+    };
+    PlayLink { game, players }
+}
