@@ -1,6 +1,8 @@
 //! The `inarow` command. docs/programs.md explains it.
 
 mod analyse;
+mod convert;
+mod input;
 
 use std::{io, process::ExitCode};
 
@@ -12,11 +14,14 @@ use clap::Parser;
 enum Command {
     /// Print the best moves in a position, each with its line and its chances
     Analyse(analyse::Args),
+    /// Print a file's games as move lists, SGF or .psq
+    Convert(convert::Args),
 }
 
 fn main() -> ExitCode {
     let done = match Command::parse() {
         Command::Analyse(args) => analyse::run(&args),
+        Command::Convert(args) => convert::run(&args),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,0 +1,136 @@
+import { type App, expect, test } from "./support/app";
+import { openLibrary, pickFile, rows, saved } from "./support/study";
+
+const line = (app: App) => app.page.locator(".move-strip button");
+
+/** Opens the board with the engine off, which leaves the machine to the test. */
+async function openBoard(app: App, query: string): Promise<void> {
+  await app.open(`study/board?${query}`);
+  await app.page.getByRole("switch", { name: "Best moves" }).uncheck();
+}
+
+async function exported(app: App, format: string): Promise<string> {
+  await app.menu("Export");
+  await app.sheet.getByRole("radio", { name: format }).check();
+  const text = (await saved(app, "Save file")).toString();
+  await app.button("Close").click();
+  return text.replaceAll("\n", "");
+}
+
+test("variations are added, walked, promoted and deleted, and outlive a reload", async ({ app, page }) => {
+  await openBoard(app, "moves=h8i9g7&at=1");
+  await app.play("h9");
+  await expect(app.status).toContainText("Move 2 · in a variation");
+  await app.menu("Comment");
+  await app.sheet.getByRole("textbox").fill("<b>solid]</b>");
+  await app.button("Done").click();
+  await app.reload();
+  await expect(page.locator(".comment")).toHaveText("<b>solid]</b>");
+
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("End");
+  await expect(app.stones).toHaveCount(3);
+  await line(app).nth(1).click();
+  await app.expectAccessible();
+  await app.button("B h9").click();
+  await app.menu("Make main line");
+  expect(await exported(app, "SGF")).toContain(";B[hh](;W[hg]C[<b>solid\\]</b>])(;W[ig];B[gi]))");
+
+  await app.menu("Delete from here");
+  await expect(line(app)).toHaveText([/Start/, /h8/, /i9/, /g7/]);
+  await app.button("Undo").click();
+  await expect(line(app)).toHaveText([/Start/, /h8/, /h9/]);
+});
+
+test("a position is set up with either side to move, turned and mirrored", async ({ app }) => {
+  await openBoard(app, "rule=renju");
+  await app.menu("Set up a position");
+  await app.play("a1b1");
+  await app.page.getByRole("group", { name: "Add" }).getByRole("radio", { name: "White" }).check();
+  await app.play("h8");
+  await app.cell("b1").tap();
+  await app.page.getByRole("group", { name: "To move" }).getByRole("radio", { name: "White" }).check();
+  await app.expectAccessible();
+  await app.button("Done").click();
+  await expect(app.status).toContainText("White to move");
+
+  await app.play("c1");
+  await app.menu("Rotate");
+  await app.menu("Mirror");
+  await expect.poll(() => app.position()).toEqual({ o15: "black", h8: "white", o13: "white" });
+  await app.menu("Export");
+  await app.sheet.getByRole("radio", { name: "Link" }).check();
+  await expect(app.sheet.getByRole("textbox")).toHaveValue(/rule=renju&first=o15&second=h8&turn=second&moves=o13$/);
+  await app.sheet.getByRole("radio", { name: "psq" }).check();
+  await expect(app.sheet).toContainText("cannot hold a set-up position");
+});
+
+test("the engine marks the best moves, and numbers a forced win that can be played out", async ({ app, page }) => {
+  await app.open("study/board?moves=h8i9");
+  await expect(page.locator(".best-moves button")).toHaveText([/\d+%|in \d/, /\d+%|in \d/, /\d+%|in \d/]);
+  await expect(page.locator(".overlay .badge")).toHaveCount(3);
+
+  await openBoard(app, "moves=h8a1i8a15j8o1");
+  await app.button("Find a win").click();
+  await expect(app.status).toContainText("Black wins by force");
+  await expect(page.locator(".overlay .ghost")).toHaveText(["1", "2", "3"]);
+  await app.button("Add line").click();
+  await page.keyboard.press("End");
+  await app.expectResult("first");
+
+  await app.open("study/board?game=tic-tac-toe&moves=b2");
+  await app.button("Find a win").click();
+  await expect(app.status).toContainText("No forced win found for O.");
+});
+
+test("the picture is a PNG with the stones on it", async ({ app }) => {
+  await openBoard(app, "moves=h8i9");
+  await app.menu("Export");
+  await app.expectAccessible();
+  const besideCentre = await app.sheet
+    .locator("canvas")
+    .evaluate((canvas: HTMLCanvasElement) => canvas.getContext("2d")?.getImageData(625, 600, 1, 1).data[0]);
+  expect(besideCentre).toBeLessThan(40);
+  const png = await saved(app, "Save file");
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1200]);
+});
+
+test("a bad link changes nothing, and a good one moves unsaved work to My games", async ({ app }) => {
+  await openBoard(app, "moves=h8");
+  await app.play("i9");
+  await app.open("study/board?moves=a1a1");
+  await expect(app.notice).toContainText("fails at move 2");
+  await expect(app.stones).toHaveCount(2);
+
+  await app.open("study/board?moves=a1");
+  await expect(app.page.locator(".toast")).toContainText("Your earlier analysis is in My games.");
+  await app.goTo("Study");
+  await expect(rows(app)).toHaveText([/Analysis.*2 moves/]);
+});
+
+test("a record too large for localStorage keeps its changes, and its original", async ({ app }) => {
+  await openLibrary(app);
+  await app.button("Import").click();
+  await pickFile(app, "big.sgf", `(;SZ[15]RU[0]C[${"long ".repeat(50_000)}];B[hh])`);
+  await app.button("Analyse").click();
+  await expect(app.stones).toHaveCount(1);
+  await app.page.getByRole("switch", { name: "Best moves" }).uncheck();
+  await app.play("i9");
+  await expect.poll(() => app.page.evaluate(() => localStorage.getItem("inarow:analysis"))).toMatch(/study-.*"edited":false/);
+  await app.reload();
+  await expect(app.stones).toHaveCount(2);
+  await app.goTo("Study");
+  await expect(rows(app)).toHaveText([/Analysis.*2 moves/, /Imported.*1 move/]);
+});
+
+test("moves that the rule refuses are still shown", async ({ app }) => {
+  await openLibrary(app);
+  await app.button("Import").click();
+  await app.sheet.getByRole("textbox").fill("h8 a1 i8 a2 j8 a3 k8 a4 l8 o15");
+  await expect(app.sheet).toContainText("Move 10 breaks the rule, but is kept.");
+  await app.button("Analyse").click();
+  await expect(app.stones).toHaveCount(10);
+  await expect(app.status).toContainText("Against the rule");
+  await app.button("Back").click();
+  await app.expectResult("first");
+});
