@@ -2,13 +2,15 @@
 
 use std::fmt::Write;
 
-use inarow_game::{Board, Player};
+use inarow_game::{Board, Player, Point};
 use leptos::prelude::*;
 
 use super::Pieces;
 
 /// A cell is this many units wide.
 const CELL: u32 = 10;
+/// The picture closes in on the stones, but shows at least this many points along a side.
+const FEWEST_POINTS: u32 = 9;
 
 #[component]
 pub fn Thumbnail(board: Board, pieces: Pieces) -> impl IntoView {
@@ -40,12 +42,28 @@ pub fn Thumbnail(board: Board, pieces: Pieces) -> impl IntoView {
         }
         path
     };
+    let view_box = view_box(&board);
     view! {
-        <svg class=if on_lines { "thumbnail wooden" } else { "thumbnail" } viewBox=format!("0 0 {side} {side}") aria-hidden="true">
+        <svg class=if on_lines { "thumbnail wooden" } else { "thumbnail" } viewBox=view_box aria-hidden="true">
             <path class="ruling" d=grid />
             <path class="first" d=drawn(Player::First) />
             <path class="second" d=drawn(Player::Second) />
         </svg>
     }
     .into_any()
+}
+
+/// The smallest square that holds every stone, with a point to spare on each side.
+fn view_box(board: &Board) -> String {
+    let size = u32::from(board.size());
+    let bounds = |along: &dyn Fn(Point) -> u32| {
+        let places = || board.stones().map(|(point, _)| along(point));
+        (places().min().unwrap_or(0), places().max().map_or(size, |last| last + 1))
+    };
+    let columns = bounds(&|point| point.column().into());
+    let rows = bounds(&|point| size - 1 - u32::from(point.row()));
+    let spread = (columns.1 - columns.0).max(rows.1 - rows.0);
+    let side = (spread + 2).max(FEWEST_POINTS).min(size);
+    let start = |(first, end): (u32, u32)| ((first + end).saturating_sub(side) / 2).min(size - side) * CELL;
+    format!("{} {} {2} {2}", start(columns), start(rows), side * CELL)
 }

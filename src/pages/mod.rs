@@ -1,7 +1,7 @@
 //! One page for each route. A page owns its controller and turns its state into components.
 
-pub mod explain;
 mod analysis;
+pub mod explain;
 mod export;
 mod not_found;
 mod play;

@@ -74,8 +74,8 @@ impl Painter {
         let near = MARGIN + if self.stones { self.cell / 2.0 } else { 0.0 };
         for index in 0..self.size + u8::from(!self.stones) {
             let along = near + f64::from(index) * self.cell;
-            self.line((along, near), (along, SIDE - near), 2.0, GRID);
-            self.line((near, along), (SIDE - near, along), 2.0, GRID);
+            self.line((along, near), (along, SIDE - near), 3.0, GRID);
+            self.line((near, along), (SIDE - near, along), 3.0, GRID);
         }
         for index in 0..self.size {
             let corner = Point::new(index, index);

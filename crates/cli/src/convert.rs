@@ -36,7 +36,9 @@ pub fn run(args: &Args) -> Result<()> {
     // Nothing is printed until every game has been written, so an error leaves no half file.
     let mut text = String::new();
     for (number, record) in &games {
-        let written = record.write(output).with_context(|| format!("game {number}"))?;
+        let written = record
+            .write(output)
+            .with_context(|| format!("game {number}"))?;
         for loss in written.losses {
             eprintln!("game {number}: {loss}");
         }

@@ -18,7 +18,11 @@ fn convert(input: &[u8], arguments: &str) -> (bool, String, String) {
     child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.success(), text(output.stdout), text(output.stderr))
+    (
+        output.status.success(),
+        text(output.stdout),
+        text(output.stderr),
+    )
 }
 
 const TWO_GAMES: &[u8] = b"(;SZ[15]RU[1];B[hh](;W[ig])(;W[hg]))(;SZ[15]RU[1];B[hh];W[];B[aa])";
@@ -27,32 +31,54 @@ const TWO_GAMES: &[u8] = b"(;SZ[15]RU[1];B[hh](;W[ig])(;W[hg]))(;SZ[15]RU[1];B[h
 fn each_game_gets_a_line_and_losses_go_to_standard_error() {
     let (succeeded, printed, remarks) = convert(TWO_GAMES, "--to moves");
     assert_eq!((succeeded, &*printed), (true, "h8 i9\nh8 pass a15\n"));
-    assert_eq!(remarks, "game 1: variations are left out: only SGF holds them\n");
+    assert_eq!(
+        remarks,
+        "game 1: variations are left out: only SGF holds them\n"
+    );
 }
 
 #[test]
 fn assumptions_are_remarked_unless_the_options_settle_them() {
-    assert!(convert(b"h8 i9", "--to sgf").2.contains("assumed freestyle"));
+    assert!(
+        convert(b"h8 i9", "--to sgf")
+            .2
+            .contains("assumed freestyle")
+    );
     let (_, printed, remarks) = convert(b"h8 i9", "--to sgf --rule caro --size 19");
     assert!(printed.contains("SZ[19]RU[Caro]"), "{printed}");
     assert_eq!(remarks, "");
-    assert!(convert(TWO_GAMES, "--to sgf --rule caro").2.contains("read as standard on 15x15"));
+    assert!(
+        convert(TWO_GAMES, "--to sgf --rule caro")
+            .2
+            .contains("read as standard on 15x15")
+    );
 }
 
 #[test]
 fn gbk_comes_out_as_utf8() {
-    assert!(convert(b"(;C[\xBA\xDA\xCA\xA4];B[hh])", "--to sgf").1.contains("C[黑胜]"));
+    assert!(
+        convert(b"(;C[\xBA\xDA\xCA\xA4];B[hh])", "--to sgf")
+            .1
+            .contains("C[黑胜]")
+    );
 }
 
 #[test]
 fn an_error_prints_nothing_and_names_its_cause() {
     for (input, arguments, cause) in [
-        (&b"h8 i9\nh8"[..], "--to sgf", "line 2: move 3, h8: the point is taken"),
+        (
+            &b"h8 i9\nh8"[..],
+            "--to sgf",
+            "line 2: move 3, h8: the point is taken",
+        ),
         (TWO_GAMES, "--to psq", "game 2: move 2 is a pass"),
         (TWO_GAMES, "--to psq --game 3", "only 2 game(s)"),
     ] {
         let (succeeded, printed, remarks) = convert(input, arguments);
-        assert!(!succeeded && printed.is_empty() && remarks.contains(cause), "{remarks}");
+        assert!(
+            !succeeded && printed.is_empty() && remarks.contains(cause),
+            "{remarks}"
+        );
     }
     let first = convert(TWO_GAMES, "--to psq --game 1").1;
     assert_eq!(first, "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n-1\n");

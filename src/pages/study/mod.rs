@@ -123,7 +123,9 @@ fn list(shelf: Shelf, panel: OpenPanel) -> impl IntoView {
         let on_options = Callback::new(move |entry| panel.set(Some(Panel::Game(entry))));
         (move || entry.get().map(|entry| row::game_row(entry, on_options))).into_any()
     });
-    move || match is_empty.get() {
+    // Another filter draws the list afresh, which starts it at the top.
+    let filter = Memo::new(move |_| shelf.filter());
+    move || match filter.with(|_| is_empty.get()) {
         None => view! { <LongList count=count.into() label=words::title() row=row.clone() /> }
             .into_any(),
         Some(true) => view! {

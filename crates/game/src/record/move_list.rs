@@ -53,6 +53,9 @@ pub(super) fn read(text: &str, context: &mut Context) -> Result<Vec<Imported>, R
             Some((line, text)) => return Err(draft.not_a_move(text).at(line)),
             None => {}
         }
+        if listed.len() < content.len() && draft.moves.is_empty() && draft.title.is_empty() {
+            draft.title = content[..content.len() - listed.len() - 1].trim().to_owned();
+        }
         draft.add(listed, line).map_err(|fault| fault.at(line))?;
     }
     if !draft.moves.is_empty() {

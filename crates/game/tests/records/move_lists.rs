@@ -114,6 +114,7 @@ fn a_mistake_is_named_and_never_skipped() {
 
 #[test]
 fn skipped_lines_and_results_are_reported() {
+    assert_eq!(read("Cup final: h8").record.info.title, "Cup final");
     let game = read("A title\nh8 i9 0-1\nThe end");
     assert!(
         game.notes
