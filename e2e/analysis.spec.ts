@@ -116,7 +116,9 @@ test("a record too large for localStorage keeps its changes, and its original", 
   await expect(app.stones).toHaveCount(1);
   await app.page.getByRole("switch", { name: "Best moves" }).uncheck();
   await app.play("i9");
-  await expect.poll(() => app.page.evaluate(() => localStorage.getItem("inarow:analysis"))).toMatch(/study-.*"edited":false/);
+  await expect
+    .poll(() => app.page.evaluate(() => localStorage.getItem("inarow:analysis")))
+    .toMatch(/study-.*"edited":false/);
   await app.reload();
   await expect(app.stones).toHaveCount(2);
   await app.goTo("Study");

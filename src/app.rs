@@ -23,6 +23,8 @@ pub type ExtraPages = fn(Extra) -> AnyView;
 thread_local! {
     /// Dropping this unmounts the app.
     static MOUNTED: RefCell<Option<Box<dyn Any>>> = const { RefCell::new(None) };
+    /// The router keeps this alive after unmounting, and with it a listener that takes every link.
+    static OWNER: RefCell<Option<Owner>> = const { RefCell::new(None) };
 }
 
 /// Replaces the HTML's placeholder with the app.
@@ -31,7 +33,10 @@ pub fn start(extra: ExtraPages) {
     let Some(root) = page::take_root() else {
         return;
     };
-    let mounted = leptos::mount::mount_to(root, move || view! { <App extra /> });
+    let mounted = leptos::mount::mount_to(root, move || {
+        OWNER.set(Owner::current());
+        view! { <App extra /> }
+    });
     MOUNTED.set(Some(Box::new(mounted)));
     host::started();
 }
@@ -47,6 +52,7 @@ pub fn hand_over(_page: Extra) -> AnyView {
             // The visitor may have gone back to a game meanwhile.
             if failed.try_set(!loaded).is_none() && loaded {
                 MOUNTED.take();
+                OWNER.take().inspect(Owner::cleanup);
                 host::run_full_module();
             }
         });

@@ -58,12 +58,16 @@ fn view_box(board: &Board) -> String {
     let size = u32::from(board.size());
     let bounds = |along: &dyn Fn(Point) -> u32| {
         let places = || board.stones().map(|(point, _)| along(point));
-        (places().min().unwrap_or(0), places().max().map_or(size, |last| last + 1))
+        (
+            places().min().unwrap_or(0),
+            places().max().map_or(size, |last| last + 1),
+        )
     };
     let columns = bounds(&|point| point.column().into());
     let rows = bounds(&|point| size - 1 - u32::from(point.row()));
     let spread = (columns.1 - columns.0).max(rows.1 - rows.0);
     let side = (spread + 2).max(FEWEST_POINTS).min(size);
-    let start = |(first, end): (u32, u32)| ((first + end).saturating_sub(side) / 2).min(size - side) * CELL;
+    let start =
+        |(first, end): (u32, u32)| ((first + end).saturating_sub(side) / 2).min(size - side) * CELL;
     format!("{} {} {2} {2}", start(columns), start(rows), side * CELL)
 }

@@ -20,7 +20,7 @@ const OPTIONS: Icon = Icon("M12 4.5v.5M12 11.75v.5M12 19v.5");
 
 pub(super) fn game_row(entry: Entry, on_options: Callback<Entry>) -> AnyView {
     let label = words::options(heading(&entry));
-    let (href, summary) = (page::href(&analysis_route(&entry)), summary(&entry));
+    let (href, summary) = (page::href(&opening_route(&entry)), summary(&entry));
     view! {
         <div class="game-row">
             <a class="game-summary" href=href>{summary}</a>
@@ -70,6 +70,11 @@ fn result(entry: &Entry, pieces: Pieces) -> String {
             entry.ending.winner().unwrap_or(Player::First),
         )),
     }
+}
+
+/// Where a tap on the game's row leads.
+fn opening_route(entry: &Entry) -> String {
+    analysis_route(entry)
 }
 
 pub(super) fn analysis_route(entry: &Entry) -> String {

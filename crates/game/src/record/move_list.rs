@@ -54,7 +54,9 @@ pub(super) fn read(text: &str, context: &mut Context) -> Result<Vec<Imported>, R
             None => {}
         }
         if listed.len() < content.len() && draft.moves.is_empty() && draft.title.is_empty() {
-            draft.title = content[..content.len() - listed.len() - 1].trim().to_owned();
+            draft.title = content[..content.len() - listed.len() - 1]
+                .trim()
+                .to_owned();
         }
         draft.add(listed, line).map_err(|fault| fault.at(line))?;
     }
