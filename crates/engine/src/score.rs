@@ -42,3 +42,15 @@ pub fn outlook(score: Score) -> Outlook {
         Outlook::Chance(((1000.0 * chance).round() as u16).clamp(1, 999))
     }
 }
+
+/// A stable insertion sort, for short lists. Each use of the standard sort would add two
+/// kilobytes to the worker's download.
+pub fn sort_best_first<T>(items: &mut [T], score: impl Fn(&T) -> Score) {
+    for next in 1..items.len() {
+        let mut at = next;
+        while at > 0 && score(&items[at - 1]) < score(&items[at]) {
+            items.swap(at - 1, at);
+            at -= 1;
+        }
+    }
+}

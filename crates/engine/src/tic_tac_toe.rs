@@ -271,7 +271,9 @@ pub async fn play(
             .find(|&squares| squares != 0);
         let mut squares: Vec<_> = each(squares.unwrap_or(minimax.empty)).collect();
         squares.shuffle(random);
-        squares.sort_by_key(|&square| minimax.survey(minimax.root.after(square)).score);
+        score::sort_best_first(&mut squares, |&square| {
+            -minimax.survey(minimax.root.after(square)).score
+        });
         // The lowest level keeps to the better half, so that its moves still make sense.
         squares.truncate(if level == 2 {
             3

@@ -20,10 +20,14 @@ enum Command {
     ForcedWins(arena::forced_wins::Args),
     /// Print balanced openings, one on a line
     Openings(openings::Args),
+    /// Make every weight file again, by self-play from hand-set weights
+    Train(train::recipe::Args),
     /// Add games of the engine against itself to a file
     SelfPlay(train::self_play::Args),
     /// Fit weights to files of self-play
     Fit(train::fit::Args),
+    /// Compare the chances of winning in files of self-play with the results
+    Calibrate(train::calibrate::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -32,7 +36,9 @@ fn main() -> anyhow::Result<()> {
         Command::Match(args) => arena::run(&args),
         Command::ForcedWins(args) => arena::forced_wins::run(&args),
         Command::Openings(args) => openings::run(&args),
+        Command::Train(args) => train::recipe::run(&args),
         Command::SelfPlay(args) => train::self_play::run(&args),
         Command::Fit(args) => train::fit::run(&args),
+        Command::Calibrate(args) => train::calibrate::run(&args),
     }
 }

@@ -5,6 +5,7 @@ use std::{ops::BitOr, sync::OnceLock};
 use inarow_game::{Player, Rule};
 
 use super::shape::{self, Shape};
+use crate::score::sort_best_first;
 
 /// The four shapes through a cell for one player, in no order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,7 +16,7 @@ impl Pattern {
     pub const SLOTS: usize = 4096;
 
     fn new(mut shapes: [Shape; 4]) -> Self {
-        shapes.sort_unstable_by(|a, b| b.cmp(a));
+        sort_best_first(&mut shapes, |&shape| shape as i32);
         Self(rank(&shapes) as u16)
     }
 
@@ -35,8 +36,9 @@ impl Pattern {
 
 /// The place of `shapes`, strongest first, among all such lists of that length.
 pub fn rank(shapes: &[Shape]) -> usize {
-    let choose =
-        |n: usize, k: usize| (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) / (i + 1));
+    let choose = |n: usize, k: usize| {
+        (0..k).map(|i| n.saturating_sub(i)).product::<usize>() / [1, 1, 2, 6, 24][k]
+    };
     let from_weakest = shapes.iter().rev().enumerate();
     from_weakest
         .map(|(i, &shape)| choose(shape as usize + i, i + 1))

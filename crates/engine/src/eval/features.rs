@@ -80,3 +80,50 @@ impl Engine {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        eval::{Policy, weights::Weights},
+        score::PER_NAT,
+    };
+
+    /// Otherwise the lab would fit one model, and the engine play with another.
+    #[test]
+    fn the_features_add_up_to_what_the_search_sees() {
+        let mut engine = Engine::default();
+        for query in [
+            "moves=h8i9j6",
+            "rule=renju&moves=h8i9g8i8f8",
+            "rule=renju&moves=h8i9",
+            "rule=caro&size=20&moves=a1t20b2s19t2a19",
+        ] {
+            let game: Game = query.parse().unwrap();
+            let (rule, mover) = (game.rules().rule(), game.position().to_move());
+            let slots = Weights::built_in(rule, mover).slots();
+            let (features, board) = (
+                engine.features(&game).unwrap(),
+                Board::of_game(&game, engine.model(game.rules())),
+            );
+            let worth: i32 = features
+                .worth
+                .iter()
+                .map(|&(slot, count)| slots[usize::from(slot)] * i32::from(count))
+                .sum();
+            assert_eq!(
+                worth / (Weights::WORTH_PER_NAT / PER_NAT),
+                board.evaluate(),
+                "{query}"
+            );
+            for (point, own) in features.moves {
+                let appeal: i32 = own.iter().map(|&slot| slots[usize::from(slot)]).sum();
+                assert_eq!(
+                    appeal,
+                    Policy::of(&board).appeal(&board, point.into()),
+                    "{point} in {query}"
+                );
+            }
+        }
+    }
+}

@@ -39,6 +39,8 @@ pub(super) const SITUATION_FLAGS: usize = 6;
 pub(super) const SITUATIONS: usize = 1 << (2 * SITUATION_FLAGS);
 /// Distances from this one up are all the same.
 const FAR: usize = 5;
+/// From this distance on the direction does not count either, since a cell's index can wrap round.
+const REMOTE: usize = 12;
 const DISTANCES: usize = (FAR + 1) * (FAR + 1);
 const DISTANCE_TABLES: usize = 4;
 
@@ -84,7 +86,9 @@ pub(super) const fn situation_slot(situation: usize) -> usize {
 
 /// The slot for a move's distances from the last move (`age` 0) or the one before (1).
 pub(super) fn distance_slot(stance: Stance, age: usize, (columns, rows): (usize, usize)) -> usize {
-    let distance = columns.max(rows).min(FAR) * (FAR + 1) + columns.min(rows).min(FAR);
+    let (long, short) = (columns.max(rows), columns.min(rows));
+    let short = if long >= REMOTE { FAR } else { short };
+    let distance = long.min(FAR) * (FAR + 1) + short.min(FAR);
     FIRST_DISTANCE_SLOT + (2 * stance as usize + age) * DISTANCES + distance
 }
 
@@ -196,5 +200,25 @@ impl Weights {
         let mut slots = vec![0; SLOTS];
         for_each_link(|slot, weight| slots[slot] += i32::from(self.0[weight]));
         slots
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_of_version_1_is_read_whole_or_not_at_all() {
+        let file = Weights::file(Rule::Freestyle, Player::First).1;
+        assert_eq!(Weights::from_bytes(file).unwrap().to_bytes(), file);
+        let newer = [b"inarow weights 2", &file[Weights::HEADER.len()..]].concat();
+        for bad in [
+            &file[..file.len() - 1],
+            &[file, &[0, 0]].concat(),
+            &newer,
+            &[],
+        ] {
+            assert_eq!(Weights::from_bytes(bad), None);
+        }
     }
 }

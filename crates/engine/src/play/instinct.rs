@@ -1,7 +1,6 @@
 //! The two lowest levels. They read nothing ahead: they play a natural-looking move, and err by
 //! failing to notice a threat, as a beginner does.
 
-use inarow_game::Player;
 use rand::{RngExt, rngs::SmallRng};
 
 use crate::{
@@ -15,6 +14,8 @@ use crate::{
 
 /// A move this many nats less appealing than the best would look senseless.
 const SENSELESS: f64 = 4.0;
+/// How far round the last move a beginner looks.
+const VIEW: usize = 2;
 
 /// What a player notices. The chances are per turn.
 pub struct Instinct {
@@ -23,6 +24,8 @@ pub struct Instinct {
     /// The same for one that has stood a while, away from the action.
     sees_old_three: f64,
     sees_double_three: bool,
+    /// The chance of noticing its own open three, when the opponent has just played far from it.
+    remembers_own_three: f64,
     /// The chance of thinking about the opponent's plans when nothing seems urgent.
     wariness: f64,
     /// The chance of finding a double threat of its own.
@@ -33,21 +36,23 @@ pub struct Instinct {
 
 impl Instinct {
     pub const BEGINNER: Self = Self {
-        sees_new_three: 0.55,
-        sees_old_three: 0.25,
+        sees_new_three: 0.3,
+        sees_old_three: 0.15,
         sees_double_three: false,
+        remembers_own_three: 0.25,
         wariness: 0.5,
-        cunning: 0.5,
-        temperature: 1.2,
+        cunning: 0.6,
+        temperature: 1.1,
     };
 
     pub const CASUAL: Self = Self {
         sees_new_three: 1.0,
         sees_old_three: 1.0,
         sees_double_three: true,
-        wariness: 0.6,
-        cunning: 0.6,
-        temperature: 1.2,
+        remembers_own_three: 1.0,
+        wariness: 0.9,
+        cunning: 0.7,
+        temperature: 0.9,
     };
 
     /// Gives nothing if no move is legal.
@@ -88,8 +93,13 @@ impl Instinct {
         if (board.threats(mover) | board.threats(waiter)).has(Threats::FIVE) {
             return Some(all_moves(board));
         }
-        if let Some(cells) = some(board.moves_making(mover, Threats::WINNING_FOUR)) {
-            return Some(cells);
+        let wins = board.moves_making(mover, Threats::WINNING_FOUR);
+        let is_in_view =
+            |cell: Cell| matches!(cell.distances(board.recent()[0]), (..=VIEW, ..=VIEW));
+        if !wins.is_empty()
+            && (wins.iter().any(is_in_view) || random.random_bool(self.remembers_own_three))
+        {
+            return Some(wins);
         }
         let dangers = board.moves_making(waiter, Threats::WINNING_FOUR);
         if !dangers.is_empty() {
@@ -148,7 +158,7 @@ fn legal_defences(board: &mut Board, threat: Threats) -> CellSet {
 
 /// Whether the opponent could still make `threat` after a move on `cell`.
 fn leaves(board: &mut Board, cell: Cell, threat: Threats) -> bool {
-    let opponent: Player = board.waiter();
+    let opponent = board.waiter();
     board.play(cell);
     let left = board.threats(opponent).has(threat);
     board.undo();
@@ -165,9 +175,15 @@ fn all_moves(board: &mut Board) -> CellSet {
     )
 }
 
-/// The moves of someone who sees no threat.
+/// The moves of someone who sees no threat, and no win of their own.
 fn quiet_moves(board: &mut Board) -> CellSet {
-    let cells = board.legal(board.nearby_cells(), board.mover());
+    let mover = board.mover();
+    let overlooked = if board.can_make(mover, Threats::WINNING_FOUR) {
+        board.cells_with(mover, Threats::FOUR)
+    } else {
+        CellSet::default()
+    };
+    let cells = board.legal(board.nearby_cells().without(&overlooked), mover);
     if cells.is_empty() {
         all_moves(board)
     } else {

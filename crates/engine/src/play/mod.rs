@@ -42,17 +42,17 @@ impl Method {
             ..=1 => Self::Instinct(Instinct::BEGINNER),
             2 => Self::Instinct(Instinct::CASUAL),
             3 => Self::Search {
-                nodes: Some(200),
-                sight: 5,
-                whim: 150,
+                nodes: Some(600),
+                sight: 7,
+                whim: 80,
             },
             4 => Self::Search {
-                nodes: Some(2_000),
-                sight: 9,
-                whim: 40,
+                nodes: Some(8_000),
+                sight: 15,
+                whim: 30,
             },
             5 => Self::Search {
-                nodes: Some(30_000),
+                nodes: Some(100_000),
                 sight: full,
                 whim: 10,
             },
@@ -62,6 +62,22 @@ impl Method {
                 whim: 0,
             },
         }
+    }
+
+    /// The method for one move. People do not concentrate equally on every move, so now and then
+    /// a middle level looks no further than a lower one.
+    fn for_move(level: Level, random: &mut SmallRng) -> Self {
+        let (lapse_chance, lower) = match level.0 {
+            3 => (0.4, Level(2)),
+            4 => (0.15, Level(2)),
+            5 => (0.1, Level(3)),
+            _ => (0.0, level),
+        };
+        Self::of(if random.random_bool(lapse_chance) {
+            lower
+        } else {
+            level
+        })
     }
 }
 
@@ -86,7 +102,7 @@ impl Engine {
                 tic_tac_toe::play(game.position(), level, random, host).await,
             ));
         }
-        let method = Method::of(level);
+        let method = Method::for_move(level, random);
         let limits = match method {
             Method::Search { nodes: None, .. } => top_limits,
             Method::Search { nodes, .. } => Limits {

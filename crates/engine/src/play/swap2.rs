@@ -3,7 +3,10 @@
 use inarow_game::{Choice, Game, Move, Point, Step};
 use rand::{RngExt, rngs::SmallRng, seq::SliceRandom};
 
-use crate::{Engine, Host, Limits, score::Score};
+use crate::{
+    Engine, Host, Limits,
+    score::{Score, sort_best_first},
+};
 
 /// A position this near to even is worth handing back with two more stones.
 const EVEN: Score = 20;
@@ -66,24 +69,21 @@ impl Engine {
         }
         // The third stone and the fifth are the last before the other side chooses.
         let point = if matches!(game.moves().len(), 2 | 4) {
-            self.even_out(game, limits, random, host)
-                .await
-                .map(|(point, _)| point)
+            self.even_out(game, limits, random, host).await
         } else {
             scattered(game, SPREAD, random).pop()
         };
         Step::Move(point.map_or(Move::Pass, Move::from))
     }
 
-    /// A stone near the others after which a gomoku game is as even as can be found, and the
-    /// opponent's score after it.
-    pub async fn even_out(
+    /// A stone near the others after which a gomoku game is as even as can be found.
+    async fn even_out(
         &mut self,
         game: &Game,
         limits: Limits,
         random: &mut SmallRng,
         host: &impl Host,
-    ) -> Option<(Point, Score)> {
+    ) -> Option<Point> {
         let mut stones: Vec<_> = scattered(game, 2 * SPREAD, random)
             .into_iter()
             .map(|point| (point, 0))
@@ -98,8 +98,8 @@ impl Engine {
                     .await
                     .score();
             }
-            stones.sort_by_key(|&(_, score): &(Point, Score)| score.abs());
+            sort_best_first(&mut stones, |&(_, score)| -score.abs());
         }
-        stones.first().copied()
+        stones.first().map(|&(point, _)| point)
     }
 }

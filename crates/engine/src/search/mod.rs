@@ -2,6 +2,7 @@
 
 mod node;
 mod picker;
+mod pruning;
 mod root;
 mod table;
 mod tuning;

@@ -159,7 +159,7 @@ impl<'a, H: Host> Root<'a, H> {
         let mut lines: Vec<_> = shown
             .map(|root| (plus(root.score, -root.bonus), root.line.clone()))
             .collect();
-        lines.sort_by_key(|&(score, _)| -score);
+        score::sort_best_first(&mut lines, |&(score, _)| score);
         Findings {
             depth: self.depth,
             nodes: self.searcher.nodes(),

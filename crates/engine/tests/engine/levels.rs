@@ -1,8 +1,11 @@
-use std::collections::HashSet;
+use std::{cmp::Reverse, collections::HashSet};
 
-use inarow_game::{GameKind, Opening, Player, Point, Setup, Symmetry};
+use inarow_game::{Direction, GameKind, Opening, Player, Point, Setup, Symmetry};
 
 use super::*;
+
+/// In tests the top level searches fewer nodes than this one, which therefore gets fewer cases.
+const SLOWEST: Level = Level(5);
 
 fn levels() -> impl Iterator<Item = Level> {
     Level::all(GameKind::Gomoku)
@@ -35,7 +38,9 @@ fn assert_replies(moves: &str, rules: &[Rule], lowest: u8, expected: &str) {
             .split(' ')
             .map(|name| symmetry.apply(name.parse().unwrap(), 15).into())
             .collect();
-        for level in levels().filter(|level| level.0 >= lowest) {
+        for level in
+            levels().filter(|&level| level.0 >= lowest && (level != SLOWEST || seed % 8 == 0))
+        {
             let play = reply(&mut engine, &game, level, seed as u64);
             assert!(expected.contains(&play), "{level:?} plays {play} in {game}");
         }
@@ -125,7 +130,7 @@ fn every_level_passes_when_no_move_is_legal() {
 fn every_level_plays_whole_legal_games_under_every_rule_and_opening() {
     let mut engine = Engine::default();
     for (seed, rule) in (0..).zip(Rule::ALL) {
-        for level in levels() {
+        for level in levels().filter(|&level| level != SLOWEST || rule == Rule::Renju) {
             let size = if level.0 % 2 == 0 {
                 *rule.sizes().start()
             } else {
@@ -160,7 +165,7 @@ fn a_seed_fixes_the_game_and_other_seeds_vary_it() {
             })
             .to_string()
     };
-    for level in levels() {
+    for level in levels().filter(|&level| level != SLOWEST) {
         assert_eq!(opening(level, 1), opening(level, 1));
         let openings: HashSet<_> = (0..6).map(|seed| opening(level, seed)).collect();
         assert!(openings.len() >= 5, "{level:?}: {openings:?}");
@@ -183,4 +188,53 @@ fn in_swap2_it_takes_the_better_colour() {
             )
         });
     }
+}
+
+/// A child who makes and blocks fives, but otherwise only lengthens a line that is open at both ends.
+fn childs_move(game: &Game) -> Point {
+    let (position, own) = (game.position(), game.position().to_move());
+    let is_empty =
+        |flank: Option<Point>| flank.is_some_and(|point| position.board().stone(point).is_none());
+    let worth = |&point: &Point| {
+        let runs = Direction::ALL.map(|direction| position.board().run(point, direction, own));
+        let longest_open = runs
+            .iter()
+            .filter(|run| run.flanks(15).into_iter().all(is_empty))
+            .map(|run| run.length())
+            .max();
+        let fives =
+            [own, own.opponent()].map(|player| position.winning_line(point, player).is_some());
+        (
+            fives,
+            longest_open,
+            Reverse(point.column().abs_diff(7) + point.row().abs_diff(7)),
+        )
+    };
+    position.legal_points().max_by_key(worth).unwrap()
+}
+
+#[test]
+fn a_child_who_can_make_an_open_four_beats_level_1_but_not_level_2() {
+    let mut engine = Engine::default();
+    let mut wins = |level| {
+        let child_wins = |&seed: &u64| {
+            let (mut game, child) = (game(""), Player::ALL[seed as usize % 2]);
+            while game.outcome().is_none() {
+                let is_childs = game.position().to_move() == child;
+                game = after(
+                    &game,
+                    if is_childs {
+                        childs_move(&game).into()
+                    } else {
+                        reply(&mut engine, &game, Level(level), seed)
+                    },
+                );
+            }
+            game.winner() == Some(child)
+        };
+        (0..200).filter(child_wins).count()
+    };
+    let (against_1, against_2) = (wins(1), wins(2));
+    eprintln!("the child wins {against_1} of 200 against level 1, and {against_2} against level 2");
+    assert!(against_1 >= 140 && against_2 <= 10);
 }

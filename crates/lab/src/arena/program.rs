@@ -18,7 +18,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// The turn of a program that is limited only by nodes.
 const LONG_TURN: Duration = Duration::from_secs(60);
 /// Some programs drop a command that comes the instant after their move.
-const BREATH: Duration = Duration::from_millis(3);
+const BREATH: Duration = Duration::from_millis(15);
 const MAX_MEMORY: u64 = 350 << 20;
 
 pub struct Program {
@@ -98,7 +98,11 @@ impl Program {
                 .output
                 .recv_timeout(wait)
                 .context("it did not answer")?;
-            if !(line.is_empty() || line.starts_with("MESSAGE") || line.starts_with("DEBUG")) {
+            // Programs print all sorts of remarks, and not always after MESSAGE.
+            let is_word = ["OK", "ERROR", "UNKNOWN"]
+                .iter()
+                .any(|word| line.starts_with(word));
+            if is_word || read_move(&line).is_some() {
                 (self.broken, self.last_answer) = (false, Instant::now());
                 return Ok((line, start.elapsed()));
             }
@@ -151,6 +155,7 @@ impl Program {
         };
         self.in_game = true;
         let (answer, time) = self.ask(&format!("INFO time_left {}\n{request}", i32::MAX))?;
+        self.broken = read_move(&answer).is_none();
         Ok((
             read_move(&answer).with_context(|| format!("it answered {answer:?}"))?,
             time,

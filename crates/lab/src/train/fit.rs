@@ -14,6 +14,7 @@ use super::{
 };
 use crate::common::{parse_rule, progress_bar};
 
+pub const STEPS: usize = 3000;
 const BATCH: usize = 1024;
 /// The learning rate falls from this to nothing.
 const FIRST_RATE: f32 = 0.02;
@@ -34,7 +35,7 @@ pub struct Args {
     #[arg(long)]
     pub out: PathBuf,
     /// How many batches to learn from
-    #[arg(long, default_value_t = 3000)]
+    #[arg(long, default_value_t = STEPS)]
     pub steps: usize,
 }
 

@@ -1,7 +1,9 @@
 //! Makes the engine's weights from nothing but its own games.
 
+pub mod calibrate;
 pub mod fit;
 mod optimiser;
+pub mod recipe;
 mod record;
 pub mod self_play;
 pub mod store;

@@ -109,7 +109,7 @@ mod tests {
 
     #[test]
     fn hindsight_stops_at_a_move_that_the_search_did_not_choose() {
-        let line = "moves=h8i9j9g7\ta1:0 j9:0 g7:-29990";
+        let line = "rule=freestyle&moves=h8i9j9g7\ta1:0 j9:0 g7:-29990";
         let record: Record = line.parse().unwrap();
         assert_eq!(record.to_string(), line);
         let mut chances = Vec::new();

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// The search meets careless moves more often than good ones, so the games must hold some.
-const CARELESS_CHANCE: f64 = 0.08;
+pub const CARELESS_PERCENT: u32 = 8;
 const CARELESS_LEVEL: Level = Level(2);
 /// An opening more one-sided than this teaches little.
 const LOPSIDED: Score = 300;
@@ -47,6 +47,9 @@ pub struct Args {
     pub weights: Option<PathBuf>,
     #[arg(long, default_value_t = 0)]
     pub seed: u32,
+    /// How many moves in a hundred are a weak level's, in place of the search's
+    #[arg(long, default_value_t = CARELESS_PERCENT, value_parser = clap::value_parser!(u32).range(..=100))]
+    pub careless: u32,
     #[command(flatten)]
     pub sitting: Sitting,
 }
@@ -99,8 +102,8 @@ fn play(engine: &mut Engine, args: &Args, random: &mut SmallRng) -> Result<Recor
         record
             .searches
             .push((findings.best_move(), findings.score()));
-        let careless =
-            (!is_decided(findings.score()) && random.random_bool(CARELESS_CHANCE)).then(|| {
+        let careless = (!is_decided(findings.score()) && random.random_ratio(args.careless, 100))
+            .then(|| {
                 finish(engine.play(
                     &record.game,
                     CARELESS_LEVEL,

@@ -4,17 +4,21 @@
 //! defender tries every move that might spoil that win, and every four of its own. Only the
 //! attacker's choice is ever narrowed by guesswork, so a proof holds against every defence.
 
+mod sight;
+
 use std::collections::BTreeMap;
 
 use inarow_game::{GameKind, Move, Player, Position};
 use inarow_protocol::engine::{Attack, Proof};
 
+use self::sight::{OUTER_FOURS, Sight};
 use super::{Effort, Fours};
 use crate::{
     Engine, Host, Limits,
-    board::{Board, Cell, CellSet, DIRECTIONS, Shape, Threats},
+    board::{Board, Cell, CellSet},
     eval::{Policy, weights::Weights},
     host::Budget,
+    score::sort_best_first,
 };
 
 /// More than any count of positions left to prove.
@@ -22,10 +26,6 @@ const NEVER: u32 = 1 << 30;
 /// Keeps the graph within about 30 MB.
 const MAX_NODES: usize = 400_000;
 const MAX_EDGES: usize = 1_200_000;
-/// What one look for a win by fours may cost inside a search for threats.
-const INNER_FOURS: u32 = 300;
-/// The same for a search for fours alone: it cannot pause, so this keeps it near 30 ms.
-const OUTER_FOURS: u32 = 200_000;
 
 /// What to prove.
 #[derive(Clone, Copy, Debug)]
@@ -172,15 +172,6 @@ struct Solver {
     known: BTreeMap<u64, u32>,
     /// Whether a look for fours ran out of nodes, so that a failure proves nothing.
     incomplete: bool,
-}
-
-/// What is known of a position at first sight.
-enum Sight {
-    /// The attacker makes five on this ply.
-    Won(usize),
-    Lost,
-    /// The moves to try. Against a defender's other moves the five comes on this ply.
-    Open(CellSet, usize),
 }
 
 impl Solver {
@@ -367,7 +358,7 @@ impl Solver {
             .iter()
             .map(|cell| (policy.appeal(&self.board, cell), cell))
             .collect();
-        moves.sort_by_key(|&(appeal, _)| -appeal);
+        sort_best_first(&mut moves, |&(appeal, _)| appeal);
         self.edges.extend(moves.iter().map(|&(appeal, cell)| {
             let doubt = (moves[0].0 - appeal) / Weights::APPEAL_PER_NAT;
             let guess = if attacking { 2 + doubt * doubt } else { 1 };
@@ -377,85 +368,6 @@ impl Solver {
                 child: None,
             }
         }));
-    }
-
-    /// The attacker's win by fours within `plies`, as if it were to move.
-    fn find_fours(&mut self, plies: usize) -> Option<usize> {
-        let alone = self.attack == Attack::Fours && self.board.ply() == 0;
-        let nodes = if alone { OUTER_FOURS } else { INNER_FOURS };
-        let before = self.fours.nodes;
-        let found = self.fours.find(
-            &mut self.board,
-            self.attacker,
-            Effort {
-                plies,
-                nodes,
-                thorough: true,
-            },
-        );
-        self.incomplete |= found.is_none() && self.fours.gave_up();
-        self.fours.nodes = self.fours.nodes.max(before + 1);
-        found
-    }
-
-    fn look_as_attacker(&mut self) -> Sight {
-        let (attacker, ply) = (self.attacker, self.board.ply());
-        if self.board.threats(attacker).has(Threats::FIVE) {
-            return Sight::Won(ply + 1);
-        }
-        let left = self.max_plies.saturating_sub(ply);
-        if left < 3 {
-            return Sight::Lost;
-        }
-        if self.board.threats(attacker.opponent()).has(Threats::FIVE) {
-            let blocks = self.board.defences(Threats::FIVE);
-            return Sight::Open(self.board.legal(blocks, attacker), 0);
-        }
-        if let Some(plies) = self.find_fours(left) {
-            return Sight::Won(ply + plies);
-        }
-        if self.attack == Attack::Fours || left < 5 {
-            return Sight::Lost;
-        }
-        let threats = self.possible_threats();
-        Sight::Open(self.board.legal(threats, attacker), 0)
-    }
-
-    /// The moves that make a four or a three, or an open two in line with a cell that makes a four.
-    fn possible_threats(&self) -> CellSet {
-        let (board, attacker) = (&self.board, self.attacker);
-        let fours = board.cells_with(attacker, Threats::FOUR);
-        let may_threaten = |&cell: &Cell| {
-            let best = DIRECTIONS
-                .map(|direction| board.shapes(cell).get(direction, attacker))
-                .into_iter()
-                .max();
-            best >= Some(Shape::Three)
-                || best >= Some(Shape::OpenTwo) && fours.iter().any(|four| four.lines_up_with(cell))
-        };
-        board.empty_cells().iter().filter(may_threaten).collect()
-    }
-
-    fn look_as_defender(&mut self) -> Sight {
-        let (defender, ply) = (self.attacker.opponent(), self.board.ply());
-        if self.board.threats(defender).has(Threats::FIVE) {
-            return Sight::Lost;
-        }
-        let (cells, five) = if self.board.threats(self.attacker).has(Threats::FIVE) {
-            (self.board.defences(Threats::FIVE), ply + 2)
-        } else if self.attack == Attack::Fours && ply > 0 {
-            return Sight::Lost;
-        } else if let Some(plies) = self.find_fours(self.max_plies.saturating_sub(ply + 1)) {
-            let mut cells = self.fours.zone().unwrap_or(self.board.empty_cells());
-            cells |= self.board.cells_with(defender, Threats::FOUR);
-            (cells, ply + 1 + plies)
-        } else {
-            return Sight::Lost;
-        };
-        match five > self.max_plies {
-            true => Sight::Lost,
-            false => Sight::Open(self.board.legal(cells, defender), five),
-        }
     }
 
     /// The main line of a proof, played out to the five.

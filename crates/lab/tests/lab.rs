@@ -1,0 +1,167 @@
+//! The lab's commands as a maintainer runs them.
+
+use std::{fs, path::PathBuf, process::Command};
+
+/// An empty folder to run commands in.
+struct Desk(PathBuf);
+
+impl Desk {
+    fn new(name: &str) -> Self {
+        let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+        _ = fs::remove_dir_all(&folder);
+        fs::create_dir_all(&folder).unwrap();
+        Self(folder)
+    }
+
+    /// What the command prints, or its complaint.
+    fn run(&self, arguments: &str) -> Result<String, String> {
+        let mut lab = Command::new(env!("CARGO_BIN_EXE_inarow-lab"));
+        let output = lab
+            .args(arguments.split(' '))
+            .current_dir(&self.0)
+            .output()
+            .unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        if output.status.success() {
+            Ok(text(output.stdout))
+        } else {
+            Err(text(output.stderr))
+        }
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.join(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.join(name), text).unwrap();
+    }
+}
+
+fn first_line(text: &str) -> &str {
+    text.lines().next().unwrap()
+}
+
+#[test]
+fn a_match_resumes_from_its_journal_and_refuses_another_match_s() {
+    let desk = Desk::new("match");
+    desk.write(
+        "openings",
+        &desk.run("openings --count 5 --nodes 1000").unwrap(),
+    );
+    let command = "match level=4 level=1 --openings openings --journal journal";
+    assert_eq!(
+        first_line(&desk.run(&format!("{command} --games 4")).unwrap()),
+        "4 of 4 games: +4 -0 =0"
+    );
+    let early = desk.read("journal");
+    desk.write("journal", &format!("{early}4\t1\tmoves=h"));
+    assert_eq!(
+        first_line(&desk.run(&format!("{command} --jobs 2")).unwrap()),
+        "10 of 10 games: +10 -0 =0"
+    );
+    assert!(desk.read("journal").starts_with(&early) && desk.read("journal").lines().count() == 11);
+    assert!(
+        desk.run(&command.replace("level=4", "level=3"))
+            .unwrap_err()
+            .contains("another job")
+    );
+}
+
+#[test]
+fn a_sequential_test_stops_once_the_result_is_clear() {
+    let desk = Desk::new("sprt");
+    desk.write("openings", "h8i9\r\n\r\nh8 h9\r\n");
+    let report = desk
+        .run("match level=1 level=3 --openings openings --games 1000 --sprt 20")
+        .unwrap();
+    assert!(
+        report.contains("sequential test: not stronger") && !report.starts_with("1000"),
+        "{report}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_forfeits_by_an_illegal_move_or_by_quitting() {
+    let desk = Desk::new("forfeit");
+    desk.write("openings", "h8i9\n");
+    for (name, answer, fault) in [
+        ("cheat", "echo 7,7", "the point is taken"),
+        ("quitter", "exit", "did not answer"),
+    ] {
+        desk.write(name, &format!("#!/bin/sh\nwhile read -r line; do case $line in START*) echo OK;; DONE) {answer};; esac; done\n"));
+        assert!(
+            Command::new("chmod")
+                .arg("+x")
+                .arg(desk.0.join(name))
+                .status()
+                .unwrap()
+                .success()
+        );
+        let report = desk
+            .run(&format!(
+                "match level=1 program=./{name},ms=10 --openings openings"
+            ))
+            .unwrap();
+        assert!(
+            report.starts_with("2 of 2 games: +2 -0") && report.matches(fault).count() == 2,
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn forced_wins_are_played_out_and_counted() {
+    let desk = Desk::new("forced-wins");
+    desk.write(
+        "positions",
+        "moves\tplies\nf8a1g8o1h9a15h10o15\t5\na1f8o1g8a15h8o15i8\t5\n",
+    );
+    let report = desk
+        .run("forced-wins nodes=1000 nodes=1000 --positions positions")
+        .unwrap();
+    assert!(
+        report.contains("line 3: scored 0") && report.contains("2 of 2 played: 1 won, 1 within"),
+        "{report}"
+    );
+}
+
+#[test]
+fn self_play_in_two_sittings_equals_self_play_in_one() {
+    let desk = Desk::new("self-play");
+    for (file, games) in [("whole", 6), ("halves", 3), ("halves", 6)] {
+        desk.run(&format!(
+            "self-play {file} --games {games} --nodes 200 --careless 0"
+        ))
+        .unwrap();
+    }
+    assert_eq!(desk.read("halves"), desk.read("whole"));
+    assert!(desk.run("calibrate whole").unwrap().contains("best fit"));
+    assert!(
+        desk.run("fit whole --out weights")
+            .unwrap_err()
+            .contains("needs at least")
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_short_training_makes_every_weight_file_and_improves_on_the_seed() {
+    let desk = Desk::new("train");
+    let report = desk
+        .run("train --folder work --out weights --percent 8")
+        .unwrap();
+    assert_eq!(fs::read_dir(desk.0.join("weights")).unwrap().count(), 5);
+    let first_fit = report.lines().find(|line| line.contains("loss")).unwrap();
+    let numbers: Vec<f32> = first_fit
+        .split([' ', ','])
+        .filter_map(|word| word.parse().ok())
+        .collect();
+    assert!(numbers[4] < numbers[3], "{first_fit}");
+    assert_eq!(
+        desk.run("train --folder work --out weights --percent 8")
+            .unwrap(),
+        ""
+    );
+}
