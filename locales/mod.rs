@@ -31,6 +31,7 @@ pub mod board;
 pub mod common;
 pub mod play;
 pub mod records;
+pub mod room;
 pub mod rules;
 pub mod settings;
 pub mod study;

@@ -90,6 +90,7 @@ pub fn App(extra: ExtraPages) -> impl IntoView {
                     <Route path=path!("gomoku") view=|| play(GameKind::Gomoku) />
                     <Route path=path!("study") view=move || extra(Extra::Library) />
                     <Route path=path!("study/board") view=move || extra(Extra::Analysis) />
+                    <Route path=path!("room/:id") view=move || extra(Extra::Room) />
                     <Route path=path!("settings") view=SettingsPage />
                 </FlatRoutes>
             </main>

@@ -6,8 +6,9 @@ use web_sys::{FocusEvent, HtmlInputElement};
 use super::{Action, ActionBar};
 use crate::{platform::share, text::common};
 
+/// `invite` marks the link as an invitation.
 #[component]
-pub fn LinkBox(address: Signal<String>) -> impl IntoView {
+pub fn LinkBox(address: Signal<String>, #[prop(optional)] invite: bool) -> impl IntoView {
     let report = RwSignal::new(String::new());
     let copied = move |done| {
         report.try_set(
@@ -37,6 +38,7 @@ pub fn LinkBox(address: Signal<String>) -> impl IntoView {
             <input
                 readonly
                 aria-label=common::link()
+                data-invite=invite.then_some("")
                 value=address
                 on:focus=select_all
             />

@@ -2,8 +2,10 @@
 
 mod actions;
 mod board;
+mod clock;
 mod form;
 mod icon;
+mod invitation;
 mod link_box;
 mod long_list;
 mod nav;
@@ -15,8 +17,10 @@ mod thumbnail;
 
 pub use actions::{Action, ActionBar, ActionList};
 pub use board::{Board, CellState, GridCell, Mark, Pieces, Press, Scene, star_points};
+pub use clock::{Clock, ClockFace};
 pub use form::{Field, Form};
 pub use icon::Icon;
+pub use invitation::Invitation;
 pub use link_box::LinkBox;
 pub use long_list::{LongList, RowView};
 pub use nav::{GameTabs, SiteNav};

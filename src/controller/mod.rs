@@ -5,6 +5,8 @@ pub mod analysis;
 pub mod library;
 pub mod notices;
 pub mod play;
+pub mod room;
+pub mod route;
 pub mod saved;
 pub mod settings;
 pub mod updates;

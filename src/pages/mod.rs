@@ -6,6 +6,7 @@ mod export;
 mod not_found;
 mod play;
 pub mod present;
+mod room;
 mod rule_fields;
 mod settings;
 mod study;
@@ -24,6 +25,7 @@ pub use self::{
 pub enum Extra {
     Library,
     Analysis,
+    Room,
 }
 
 /// Only the full module calls this, so the linker leaves these pages out of the first one.
@@ -31,6 +33,7 @@ pub fn extra(page: Extra) -> AnyView {
     match page {
         Extra::Library => view! { <study::StudyPage /> }.into_any(),
         Extra::Analysis => view! { <analysis::AnalysisPage /> }.into_any(),
+        Extra::Room => view! { <room::RoomPage /> }.into_any(),
     }
 }
 

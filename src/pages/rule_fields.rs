@@ -1,13 +1,13 @@
-//! The fields that choose a game's rule, size and run length.
+//! The fields that choose a game's rule, size, run length and opening.
 
 use std::ops::RangeInclusive;
 
-use inarow_game::{GameKind, Rule, Rules};
+use inarow_game::{GameKind, Opening, Rule, Rules};
 use leptos::prelude::*;
 
 use crate::{
     components::Field,
-    text::{play as words, rules as rule_words},
+    text::{play as words, rules as rule_words, swap2},
 };
 
 const OFFERED_RULES: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
@@ -50,4 +50,10 @@ pub fn rule_fields(current: Rules, on_change: Callback<Rules>) -> Vec<Field> {
         rule_field.help(rule_words::explanation(rule)),
         size_field(rule.sizes()),
     ]
+}
+
+pub fn swap2_field(current: Opening, on_change: impl Fn(Opening) + Send + Sync + 'static) -> Field {
+    let set = move |on| on_change(if on { Opening::Swap2 } else { Opening::Plain });
+    Field::switch("swap2", swap2::title(), current == Opening::Swap2, set)
+        .help(swap2::explanation())
 }

@@ -9,6 +9,7 @@ pub mod host;
 pub mod page;
 pub mod picture;
 pub mod share;
+pub mod socket;
 pub mod storage;
 
 use std::cell::RefCell;

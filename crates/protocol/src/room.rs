@@ -6,7 +6,7 @@
 
 use std::{
     fmt,
-    ops::{Index, IndexMut},
+    ops::{Index, IndexMut, RangeInclusive},
 };
 
 use inarow_game::{Choice, Game, Move, Seat, Step};
@@ -122,6 +122,11 @@ impl<T> IndexMut<Role> for Both<T> {
 pub struct TimeControl {
     pub seconds: u32,
     pub increment: u32,
+}
+
+impl TimeControl {
+    pub const SECONDS: RangeInclusive<u32> = 1..=86_400;
+    pub const INCREMENTS: RangeInclusive<u32> = 0..=3_600;
 }
 
 /// Something that takes both players' consent.
@@ -245,7 +250,7 @@ pub enum GuestSeat {
     Settled,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayerState {
     /// Empty until the player gives one.
     pub name: String,

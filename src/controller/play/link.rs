@@ -39,9 +39,7 @@ impl PlayLink {
                     ..usual
                 }),
         })?;
-        let side = query.read("side", |name| {
-            Seat::ALL.into_iter().find(|&seat| side_name(seat) == name)
-        })?;
+        let side = read_side(query)?;
         // A bare position is shown as it is, with the visitor to move.
         let seat = side.unwrap_or(if opponent.is_some() {
             Seat::Opener
@@ -70,7 +68,14 @@ impl PlayLink {
     }
 }
 
-fn side_name(seat: Seat) -> &'static str {
+/// The `side` key: the visitor's seat.
+pub fn read_side(query: &Query) -> Result<Option<Seat>, LinkError> {
+    query.read("side", |name| {
+        Seat::ALL.into_iter().find(|&seat| side_name(seat) == name)
+    })
+}
+
+pub fn side_name(seat: Seat) -> &'static str {
     match seat {
         Seat::Opener => "first",
         Seat::Responder => "second",

@@ -9,7 +9,7 @@ use inarow_protocol::engine::Level;
 use leptos::prelude::*;
 
 pub use self::{
-    link::PlayLink,
+    link::{PlayLink, read_side, side_name},
     session::{GameId, Players, Score, Session},
 };
 use super::{

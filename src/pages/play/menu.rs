@@ -1,20 +1,31 @@
 //! The sheet behind "More".
 
+use inarow_game::Game;
 use leptos::prelude::*;
 
 use super::{OpenPanel, Panel, hint, redo, undo};
 use crate::{
     components::{Action, ActionList, Sheet},
-    controller::play::{Play, Session},
-    text::play as words,
+    controller::{
+        play::{Play, Session},
+        route::Navigator,
+    },
+    text::{play as words, room},
 };
 
 #[component]
 pub(super) fn MenuSheet(play: Play, panel: OpenPanel, on_close: Callback<()>) -> impl IntoView {
+    let navigator = Navigator::expect();
+    let invite = move || {
+        let game = play.game.get();
+        let fresh = Game::with_opening(game.rules(), game.opening());
+        navigator.go(&format!("/room/new?{fresh}"));
+    };
     let actions = move || {
         let open = |label, sheet| Action::new(label, move || panel.set(Some(sheet)));
         let mut actions = vec![
             open(words::new_game(), Panel::NewGame),
+            Action::new(room::invite(), invite),
             open(words::share(), Panel::Share),
         ];
         // The swap2 choices take these two buttons' places under the board.

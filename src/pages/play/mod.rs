@@ -20,6 +20,7 @@ use crate::{
     },
     controller::{
         play::{Play, Remark, Session},
+        room::reminder,
         settings::{Preferences, Settings},
         updates::Updates,
     },
@@ -54,6 +55,7 @@ pub fn PlayPage(kind: GameKind) -> impl IntoView {
     page::set_title(rules::game(kind));
     let play = Play::open(kind);
     follow_links(play);
+    reminder::offer();
     Updates::offer_while(Signal::derive(move || !play.with(Session::is_under_way)));
 
     let preferences = Preferences::expect();

@@ -10,8 +10,8 @@ use crate::{
         play::{Play, Players, Session},
         settings::{Preferences, THINK_SECONDS},
     },
-    pages::rule_fields::rule_fields,
-    text::{play as words, swap2},
+    pages::rule_fields::{rule_fields, swap2_field},
+    text::play as words,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +51,9 @@ pub(super) fn NewGameSheet(play: Play, on_close: Callback<()>) -> impl IntoView 
         let mut fields = player_fields(draft, editor, preferences);
         fields.extend(rule_fields(draft.rules, set_rules));
         if draft.rules.kind() == GameKind::Gomoku {
-            fields.push(swap2_field(draft, editor));
+            fields.push(swap2_field(draft.opening, move |opening| {
+                editor.edit(&|draft| draft.opening = opening)
+            }));
         }
         fields
     };
@@ -147,16 +149,4 @@ fn player_fields(draft: Draft, editor: Editor, preferences: Preferences) -> Vec<
         },
     ));
     fields
-}
-
-fn swap2_field(draft: Draft, editor: Editor) -> Field {
-    let swap = Field::switch(
-        "swap2",
-        swap2::title(),
-        draft.opening == Opening::Swap2,
-        move |on| {
-            editor.edit(&|draft| draft.opening = if on { Opening::Swap2 } else { Opening::Plain });
-        },
-    );
-    swap.help(swap2::explanation())
 }

@@ -1,14 +1,11 @@
 //! A game's two clocks.
 
-use std::{ops::RangeInclusive, time::Duration};
+use std::time::Duration;
 
 use inarow_protocol::room::{Both, Role, TimeControl};
 use serde::{Deserialize, Serialize};
 
 use crate::{refusal::Refused, time::Timestamp};
-
-const SECONDS: RangeInclusive<u32> = 1..=86_400;
-const MAX_INCREMENT: u32 = 3_600;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
@@ -20,12 +17,10 @@ pub struct Clock {
 
 impl Clock {
     pub fn new(control: TimeControl) -> Result<Self, Refused> {
-        if !SECONDS.contains(&control.seconds) || control.increment > MAX_INCREMENT {
-            return Err(Refused::illegal(format!(
-                "a clock has {} to {} seconds, and an increment of at most {MAX_INCREMENT}",
-                SECONDS.start(),
-                SECONDS.end(),
-            )));
+        let (seconds, increments) = (TimeControl::SECONDS, TimeControl::INCREMENTS);
+        if !seconds.contains(&control.seconds) || !increments.contains(&control.increment) {
+            let message = format!("a clock has {seconds:?} seconds, and adds {increments:?}");
+            return Err(Refused::illegal(message));
         }
         Ok(Self::full(control))
     }
