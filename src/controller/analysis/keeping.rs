@@ -148,11 +148,7 @@ impl Analyst {
     fn fetch(self, id: String, turnings: Option<Vec<usize>>) {
         self.is_loading.set(true);
         spawn_local(async move {
-            let record = store::find(&id)
-                .await
-                .ok()
-                .flatten()
-                .and_then(|item| item.record());
+            let record = store::find_record(&id).await;
             if self.is_loading.try_set(false).is_some() {
                 return;
             }

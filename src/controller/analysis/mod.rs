@@ -106,6 +106,7 @@ impl Analyst {
     pub fn play(self, moves: &[Move]) {
         self.edit(&|work| {
             let (tree, mut node) = (&mut work.record.tree, work.cursor);
+            let main_end = tree.end_of_line(Tree::ROOT);
             let mut reached = Vec::new();
             for &play in moves {
                 let is_known = tree
@@ -117,6 +118,9 @@ impl Analyst {
                 work.edited |= !is_known;
                 reached.push(child);
                 node = child;
+            }
+            if tree.end_of_line(Tree::ROOT) != main_end {
+                work.forget_result();
             }
             work.cursor = reached.first().copied().unwrap_or(work.cursor);
         });

@@ -1,6 +1,6 @@
 //! What the engine says of the position on the analysis board.
 
-use inarow_game::{GameKind, Move};
+use inarow_game::{GameKind, Move, Rules};
 use inarow_protocol::engine::{Analysis, Answer, Attack, Effort, Job, Outlook, Proof, Variation};
 use leptos::prelude::*;
 
@@ -8,6 +8,8 @@ use super::Analyst;
 use crate::platform::engine::{Engine, Reply};
 
 const BEST_MOVES: u8 = 3;
+/// The smallest board is searched to the end, and many of its moves tie, so all are shown.
+const SMALL_BOARD_MOVES: u8 = 9;
 /// Then the engine rests, to spare the battery.
 const EFFORT: Effort = Effort {
     think_ms: 10_000,
@@ -77,6 +79,10 @@ impl Analyst {
                 },
                 (true, GameKind::TicTacToe) => Job::Analyse {
                     lines: 1,
+                    effort: EFFORT,
+                },
+                (false, _) if game.rules() == Rules::usual(GameKind::TicTacToe) => Job::Analyse {
+                    lines: SMALL_BOARD_MOVES,
                     effort: EFFORT,
                 },
                 (false, _) => Job::Analyse {

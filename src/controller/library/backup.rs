@@ -142,10 +142,14 @@ fn merge<T: Format>(
     }))
 }
 
-/// A game that someone is playing on this device stays.
+/// A game under way on this device stays, and so does a running score.
 fn merge_sessions(name: &str, mine: Option<String>, theirs: &str) -> Option<String> {
     merge(name, mine, theirs, |mine: Session, theirs| {
-        if mine.is_under_way() { mine } else { theirs }
+        if mine.is_under_way() || mine.score() != [0, 0] {
+            mine
+        } else {
+            theirs
+        }
     })
 }
 

@@ -58,6 +58,11 @@ pub async fn find(id: &str) -> Result<Option<Item>, Unavailable> {
         .map(|entry| Item { entry, sgf }))
 }
 
+/// Nothing if the game is missing or damaged, or the database fails.
+pub async fn find_record(id: &str) -> Option<Record> {
+    find(id).await.ok()??.record()
+}
+
 /// Each of `entries`, whole.
 pub async fn with_records(entries: Vec<Entry>) -> Result<Vec<Item>, Unavailable> {
     let mut records: HashMap<_, _> = database::read_pairs(Store::Records)
@@ -118,7 +123,7 @@ pub fn from_sgf(sgf: &str) -> Option<Record> {
 
 impl Item {
     /// Nothing if what is stored is damaged.
-    pub fn record(&self) -> Option<Record> {
+    fn record(&self) -> Option<Record> {
         if let Some(sgf) = &self.sgf {
             return from_sgf(sgf);
         }

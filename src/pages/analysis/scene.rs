@@ -167,7 +167,8 @@ fn badge(outlook: Outlook) -> String {
     match outlook {
         Outlook::Chance(thousandths) => percent(thousandths).to_string(),
         Outlook::WinsIn(_) => words::win_badge().into(),
-        Outlook::LosesIn(_) => "0".into(),
+        // A bare zero would pass for an O.
+        Outlook::LosesIn(_) => "0%".into(),
     }
 }
 

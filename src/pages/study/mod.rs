@@ -17,6 +17,7 @@ use super::{export::ExportSheet, navigator};
 use crate::{
     components::{Action, ActionBar, LongList, RowView},
     controller::library::{Entry, Filter, Shelf, import::Importer},
+    controller::updates::Updates,
     platform::{files, page},
     text::{common, study as words},
 };
@@ -40,6 +41,7 @@ pub fn StudyPage() -> impl IntoView {
     let shelf = Shelf::open();
     let importer = Importer::new(shelf);
     let panel: OpenPanel = RwSignal::new(None);
+    Updates::offer_while(Signal::derive(move || panel.read().is_none()));
     let on_handed = Callback::new(move |handed| {
         importer.take(handed);
         panel.maybe_update(|panel| !matches!(panel.replace(Panel::Import), Some(Panel::Import)));

@@ -40,11 +40,7 @@ pub(super) fn GameSheet(
     let export = move || {
         let id = id.get_value();
         spawn_local(async move {
-            let record = store::find(&id)
-                .await
-                .ok()
-                .flatten()
-                .and_then(|item| item.record());
+            let record = store::find_record(&id).await;
             if record.is_none() {
                 shelf.report(analysis::not_found().into());
             }
