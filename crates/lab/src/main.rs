@@ -4,6 +4,7 @@ mod arena;
 mod bench;
 mod common;
 mod openings;
+mod puzzles;
 mod train;
 
 use clap::Parser;
@@ -26,6 +27,9 @@ enum Command {
     SelfPlay(train::self_play::Args),
     /// Fit weights to files of self-play
     Fit(train::fit::Args),
+    /// Mine the app's puzzles, or check them
+    #[command(subcommand)]
+    Puzzles(puzzles::Command),
     /// Compare the chances of winning in files of self-play with the results
     Calibrate(train::calibrate::Args),
 }
@@ -39,6 +43,7 @@ fn main() -> anyhow::Result<()> {
         Command::Train(args) => train::recipe::run(&args),
         Command::SelfPlay(args) => train::self_play::run(&args),
         Command::Fit(args) => train::fit::run(&args),
+        Command::Puzzles(command) => puzzles::run(&command),
         Command::Calibrate(args) => train::calibrate::run(&args),
     }
 }

@@ -1,6 +1,7 @@
 //! The messages that Inarow's parts exchange, as JSON. The Rust interface is internal.
 
 pub mod engine;
+pub mod puzzle;
 pub mod review;
 pub mod room;
 pub mod threat;

@@ -3,7 +3,7 @@
 mod bout;
 pub mod forced_wins;
 mod player;
-mod program;
+pub mod program;
 mod statistics;
 
 use std::{
