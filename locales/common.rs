@@ -4,6 +4,7 @@ phrases! {
     app_name: "Inarow", "连子棋";
     games: "Games", "棋种";
     play: "Play", "对弈";
+    puzzles: "Puzzles", "题目";
     study: "Study", "研究";
     settings: "Settings", "设置";
     notices: "Notices", "通知";

@@ -29,7 +29,9 @@ macro_rules! phrases {
 pub mod analysis;
 pub mod board;
 pub mod common;
+pub mod lessons;
 pub mod play;
+pub mod puzzles;
 pub mod records;
 pub mod room;
 pub mod rules;

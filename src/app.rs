@@ -88,6 +88,7 @@ pub fn App(extra: ExtraPages) -> impl IntoView {
                     <Route path=path!("") view=HomePage />
                     <Route path=path!("tic-tac-toe") view=|| play(GameKind::TicTacToe) />
                     <Route path=path!("gomoku") view=|| play(GameKind::Gomoku) />
+                    <Route path=path!("puzzles") view=move || extra(Extra::Puzzles) />
                     <Route path=path!("study") view=move || extra(Extra::Library) />
                     <Route path=path!("study/board") view=move || extra(Extra::Analysis) />
                     <Route path=path!("room/:id") view=move || extra(Extra::Room) />

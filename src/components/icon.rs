@@ -10,6 +10,8 @@ impl Icon {
     pub const PLAY: Self = Self(
         "M4 9.5a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0M9 14.5a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0",
     );
+    pub const PUZZLES: Self =
+        Self("M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0");
     pub const STUDY: Self = Self("M4 4v16h16M8 15l3.5-5 3 2.5L19 6");
     pub const SETTINGS: Self = Self(
         "M3 8h4m4 0h10M3 16h10m4 0h4M7 8a2 2 0 1 0 4 0 2 2 0 1 0-4 0M13 16a2 2 0 1 0 4 0 2 2 0 1 0-4 0",

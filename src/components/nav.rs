@@ -25,6 +25,7 @@ const SECTIONS: &[Section] = &[
         common::play,
         &["", "gomoku", "tic-tac-toe", "room"],
     ),
+    Section("/puzzles", Icon::PUZZLES, common::puzzles, &["puzzles"]),
     Section("/study", Icon::STUDY, common::study, &["study"]),
     Section("/settings", Icon::SETTINGS, common::settings, &["settings"]),
 ];

@@ -5,6 +5,7 @@ pub mod analysis;
 pub mod library;
 pub mod notices;
 pub mod play;
+pub mod puzzle;
 pub mod room;
 pub mod route;
 pub mod saved;

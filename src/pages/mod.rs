@@ -6,6 +6,7 @@ mod export;
 mod not_found;
 mod play;
 pub mod present;
+mod puzzles;
 mod room;
 mod rule_fields;
 mod settings;
@@ -23,6 +24,7 @@ pub use self::{
 /// A page that only the full module holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extra {
+    Puzzles,
     Library,
     Analysis,
     Room,
@@ -31,6 +33,7 @@ pub enum Extra {
 /// Only the full module calls this, so the linker leaves these pages out of the first one.
 pub fn extra(page: Extra) -> AnyView {
     match page {
+        Extra::Puzzles => view! { <puzzles::PuzzlesPage /> }.into_any(),
         Extra::Library => view! { <study::StudyPage /> }.into_any(),
         Extra::Analysis => view! { <analysis::AnalysisPage /> }.into_any(),
         Extra::Room => view! { <room::RoomPage /> }.into_any(),

@@ -1,5 +1,6 @@
 //! The only callers of browser APIs, apart from components that handle their own DOM events.
 
+pub mod assets;
 pub mod calendar;
 pub mod database;
 pub mod engine;

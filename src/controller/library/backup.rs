@@ -10,6 +10,7 @@ use crate::{
     controller::{
         analysis::Draft,
         play::Session,
+        puzzle::Progress,
         saved::{Format, decode, encode},
         settings::Settings,
     },
@@ -47,6 +48,10 @@ const SECTIONS: &[Section] = &[
     Section {
         name: Draft::NAME,
         merge: |name, mine, theirs| merge(name, mine, theirs, Draft::unless_edited),
+    },
+    Section {
+        name: Progress::NAME,
+        merge: |name, mine, theirs| merge(name, mine, theirs, Progress::merged),
     },
 ];
 
