@@ -33,6 +33,7 @@ pub mod lessons;
 pub mod play;
 pub mod puzzles;
 pub mod records;
+pub mod review;
 pub mod room;
 pub mod rules;
 pub mod settings;

@@ -35,6 +35,7 @@ phrases! {
     more: "More", "更多";
     new_game: "New game", "新对局";
     play_again: "Play again", "再来一局";
+    review: "Review", "复盘";
     share: "Share", "分享";
     share_help: "This link reopens the position as it stands.", "打开这个链接即可回到当前局面。";
     reset_score: "Reset score", "比分清零";

@@ -9,6 +9,11 @@ phrases! {
     pieces: "Tic-tac-toe pieces", "井字棋棋子";
     marks: "X and O", "X 和 O";
     discs: "Red and blue", "红蓝圆片";
+    coach: "Coach", "教练提醒";
+    coach_off: "Off", "关";
+    coach_both: "Both", "双方";
+    coach_help: "Warns that player of the other’s threats. Against the computer, it always warns you.",
+        "提醒该方注意对手的威胁。与电脑对弈时，总是提醒你。";
     aim_first: "Tap twice to place", "两次点按落子";
     aim_first_help: "Where the points are small, the first tap aims and the second places.",
         "格点较小时，第一次点按瞄准，第二次落子。";

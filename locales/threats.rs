@@ -14,7 +14,7 @@ phrases! {
     double_four: "a double four", "双四";
     four_three: "a four-three", "四三";
     double_three: "a double three", "双活三";
-    fork: "a fork", "两头连";
+    fork: "a fork", "双杀";
     forbidden_trap: "a four whose block is forbidden", "抓禁手";
 
     open_four_means: "Next comes an open four, which wins at either end.", "下一手就是活四，两头堵不过来。";
@@ -30,7 +30,7 @@ phrases! {
     by_plan(colour, point, tactic): "{colour} wins by force: {point} leads to {tactic}.",
         "{colour}下 {point} 后必胜，最后形成{tactic}。";
 
-    does_not_stop(threat, play): "{threat} {play} does not stop it.", "{threat}{play} 没有挡住。";
+    does_not_stop(threat, play): "{threat} The move {play} does not stop it.", "{threat}{play} 没有挡住。";
     two_sentences(first, second): "{first} {second}", "{first}{second}";
     wins_now(play): "{play} wins the game.", "{play} 直接获胜。";
     wins_with(play, tactic): "{play} makes {tactic}, and wins by force.", "{play} 形成{tactic}，必胜。";

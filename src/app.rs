@@ -92,6 +92,7 @@ pub fn App(extra: ExtraPages) -> impl IntoView {
                     <Route path=path!("study") view=move || extra(Extra::Library) />
                     <Route path=path!("study/board") view=move || extra(Extra::Analysis) />
                     <Route path=path!("room/:id") view=move || extra(Extra::Room) />
+                    <Route path=path!("study/review") view=move || extra(Extra::Review) />
                     <Route path=path!("settings") view=SettingsPage />
                 </FlatRoutes>
             </main>

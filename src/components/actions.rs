@@ -13,6 +13,7 @@ pub(super) type Handler = Arc<dyn Fn() + Send + Sync>;
 pub struct Action {
     label: String,
     note: &'static str,
+    name: Option<&'static str>,
     class: &'static str,
     enabled: bool,
     run: Handler,
@@ -23,6 +24,7 @@ impl Action {
         Self {
             label: label.into(),
             note: "",
+            name: None,
             class: "button",
             enabled: true,
             run: Arc::new(run),
@@ -58,6 +60,13 @@ impl Action {
         Self { note, ..self }
     }
 
+    /// What a screen reader calls it, when the label is only a sign.
+    #[must_use]
+    pub fn named(self, name: &'static str) -> Self {
+        let name = Some(name);
+        Self { name, ..self }
+    }
+
     /// Also runs `first`, before the action itself.
     #[must_use]
     pub fn after(self, first: impl Fn() + Send + Sync + 'static) -> Self {
@@ -79,6 +88,7 @@ impl Action {
         let Self {
             label,
             note,
+            name,
             class,
             enabled,
             run,
@@ -94,7 +104,7 @@ impl Action {
         };
         // Not `disabled`, which would throw a keyboard's focus away.
         view! {
-            <button type="button" class=class aria-disabled=(!enabled).then_some("true") on:click=press>
+            <button type="button" class=class aria-label=name aria-disabled=(!enabled).then_some("true") on:click=press>
                 {label}
                 <small>{note}</small>
             </button>

@@ -2,6 +2,7 @@
 
 mod actions;
 mod board;
+mod chance_graph;
 mod clock;
 mod form;
 mod icon;
@@ -17,6 +18,7 @@ mod thumbnail;
 
 pub use actions::{Action, ActionBar, ActionList};
 pub use board::{Board, CellState, GridCell, Mark, Pieces, Press, Scene, star_points};
+pub use chance_graph::{ChanceGraph, Graph};
 pub use clock::{Clock, ClockFace};
 pub use form::{Field, Form};
 pub use icon::Icon;

@@ -6,6 +6,7 @@ pub mod library;
 pub mod notices;
 pub mod play;
 pub mod puzzle;
+pub mod review;
 pub mod room;
 pub mod route;
 pub mod saved;

@@ -35,6 +35,9 @@ pub struct Settings {
     pub move_numbers: bool,
     /// Whether tic-tac-toe has red and blue discs in place of X and O.
     pub discs: bool,
+    /// Whether the coach warns the first player of threats, and the second.
+    pub coach_first: bool,
+    pub coach_second: bool,
     pub think_seconds: u8,
     pub tic_tac_toe_last: bool,
 }
@@ -56,6 +59,8 @@ impl Default for Settings {
             aim_first: true,
             move_numbers: false,
             discs: false,
+            coach_first: false,
+            coach_second: false,
             think_seconds: 2,
             tic_tac_toe_last: false,
         }

@@ -1,5 +1,7 @@
 //! How any page explains a threat, a forced win or a judged move: a sentence, and marks.
 
+use std::fmt::Display;
+
 use inarow_game::{Move, Player, Position};
 use inarow_protocol::{
     review::Judgement,
@@ -61,7 +63,7 @@ pub fn win(win: &Win, pieces: Pieces) -> String {
 }
 
 /// Why `play` loses to `answer`, to be read beside the position after it.
-pub fn refutation(play: Move, answer: &Win, pieces: Pieces) -> String {
+pub fn refutation(play: impl Display, answer: &Win, pieces: Pieces) -> String {
     match (answer.approach, answer.blow.tactic) {
         (Approach::Direct, Tactic::Five | Tactic::OpenFour) => {
             words::does_not_stop(threat(&answer.blow, answer.winner, pieces), play)

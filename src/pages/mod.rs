@@ -7,6 +7,7 @@ mod not_found;
 mod play;
 pub mod present;
 mod puzzles;
+mod review;
 mod room;
 mod rule_fields;
 mod settings;
@@ -28,6 +29,7 @@ pub enum Extra {
     Library,
     Analysis,
     Room,
+    Review,
 }
 
 /// Only the full module calls this, so the linker leaves these pages out of the first one.
@@ -35,6 +37,7 @@ pub fn extra(page: Extra) -> AnyView {
     match page {
         Extra::Puzzles => view! { <puzzles::PuzzlesPage /> }.into_any(),
         Extra::Library => view! { <study::StudyPage /> }.into_any(),
+        Extra::Review => view! { <review::ReviewPage /> }.into_any(),
         Extra::Analysis => view! { <analysis::AnalysisPage /> }.into_any(),
         Extra::Room => view! { <room::RoomPage /> }.into_any(),
     }

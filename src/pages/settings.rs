@@ -1,5 +1,6 @@
 //! The settings page.
 
+use inarow_game::Seat;
 use leptos::prelude::*;
 
 use crate::{
@@ -9,7 +10,7 @@ use crate::{
         updates::Updates,
     },
     platform::{feedback, page},
-    text::{Language, common, settings as words},
+    text::{Language, common, play, settings as words},
 };
 
 #[component]
@@ -88,7 +89,25 @@ fn playing(preferences: Preferences) -> Vec<Field> {
     } else {
         words::no_vibration()
     };
+    let coached = [
+        ((false, false), words::coach_off().into()),
+        ((true, false), play::order(Seat::Opener).into()),
+        ((false, true), play::order(Seat::Responder).into()),
+        ((true, true), words::coach_both().into()),
+    ];
+    let settings = preferences.get();
     vec![
+        Field::choice(
+            "coach",
+            words::coach(),
+            coached,
+            (settings.coach_first, settings.coach_second),
+            move |sides| {
+                preferences
+                    .change(&|settings| (settings.coach_first, settings.coach_second) = sides);
+            },
+        )
+        .help(words::coach_help()),
         switch("aim", words::aim_first(), |settings| {
             &mut settings.aim_first
         })

@@ -3,6 +3,7 @@
 mod analyse;
 mod convert;
 mod input;
+mod review;
 
 use std::{io, process::ExitCode};
 
@@ -16,11 +17,14 @@ enum Command {
     Analyse(analyse::Args),
     /// Print a file's games as move lists, SGF or .psq
     Convert(convert::Args),
+    /// Name the move that lost each game of a file, the missed wins and the slips
+    Review(review::Args),
 }
 
 fn main() -> ExitCode {
     let done = match Command::parse() {
         Command::Analyse(args) => analyse::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Convert(args) => convert::run(&args),
     };
     match done {

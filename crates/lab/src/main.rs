@@ -5,6 +5,7 @@ mod bench;
 mod common;
 mod openings;
 mod puzzles;
+mod review_check;
 mod train;
 
 use clap::Parser;
@@ -23,6 +24,8 @@ enum Command {
     Openings(openings::Args),
     /// Make every weight file again, by self-play from hand-set weights
     Train(train::recipe::Args),
+    /// Review games between the levels, and check the reviews with a longer search
+    ReviewCheck(review_check::Args),
     /// Add games of the engine against itself to a file
     SelfPlay(train::self_play::Args),
     /// Fit weights to files of self-play
@@ -41,6 +44,7 @@ fn main() -> anyhow::Result<()> {
         Command::ForcedWins(args) => arena::forced_wins::run(&args),
         Command::Openings(args) => openings::run(&args),
         Command::Train(args) => train::recipe::run(&args),
+        Command::ReviewCheck(args) => review_check::run(&args),
         Command::SelfPlay(args) => train::self_play::run(&args),
         Command::Fit(args) => train::fit::run(&args),
         Command::Puzzles(command) => puzzles::run(&command),

@@ -6,7 +6,7 @@
 use inarow_game::{Choice, Game, GameKind, Move};
 use serde::{Deserialize, Serialize};
 
-use crate::review::{Judgement, Task};
+use crate::review::{Judgement, Review, Task};
 
 /// Pairs an answer with its request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +58,8 @@ pub enum Job {
     Analyse { lines: u8, effort: Effort },
     /// Try to prove that the side to move in gomoku wins by force.
     Solve { attack: Attack, effort: Effort },
+    /// Review the whole game, with progress as its findings come.
+    Review,
     /// Say whether `play`, by the side to move in either game, does what `task` asks.
     Judge {
         play: Move,
@@ -101,6 +103,7 @@ pub enum Answer {
     Choice(Choice),
     Analysis(Analysis),
     Proof(Proof),
+    Review(Review),
     Judgement(Judgement),
     /// The job cannot be done, for this reason.
     Failed(String),

@@ -1,6 +1,6 @@
 //! What the engine says of a game, and of one attempt at a better move.
 
-use inarow_game::Move;
+use inarow_game::{Game, Move, Player};
 use serde::{Deserialize, Serialize};
 
 use crate::{engine::Outlook, threat::Win};
@@ -42,6 +42,83 @@ impl From<Outlook> for Chance {
             Outlook::LosesIn(_) => Self::NONE,
         }
     }
+}
+
+/// A game's review, or as much of it as is ready.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// How much of the work is done.
+    pub percent: u8,
+    /// The first player's chance before each move and after the last. They are found from the end
+    /// backward, so an unfinished review lacks the earliest.
+    pub chances: Vec<Chance>,
+    /// In the order of play.
+    pub moments: Vec<Moment>,
+}
+
+impl Review {
+    /// The move that lost the game.
+    pub fn losing_move(&self) -> Option<&Moment> {
+        let mut moments = self.moments.iter();
+        moments.find(|moment| moment.kind == Mistake::Losing)
+    }
+}
+
+/// Why a move mattered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mistake {
+    /// The loser's last move from a position not known to be lost.
+    Losing,
+    /// It passed over a proved win, and kept none.
+    MissedWin,
+    /// It gave away much of its player's chance.
+    Slip,
+    /// In a game already lost in some deeper way, it let through a plain win that could be stopped.
+    Oversight,
+}
+
+/// A move that mattered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moment {
+    pub kind: Mistake,
+    /// How many moves came before it.
+    pub ply: usize,
+    pub player: Player,
+    pub play: Move,
+    /// The player's chance with the better move.
+    pub before: Chance,
+    /// The player's chance with the move played.
+    pub after: Chance,
+    /// A better move, and the play expected after it.
+    pub better: Vec<Move>,
+    /// The proved win that the player had instead.
+    pub missed: Option<Win>,
+    /// The proved win that the move gave the opponent.
+    pub allowed: Option<Win>,
+}
+
+impl Moment {
+    /// What a second attempt at the position should do.
+    pub fn task(&self) -> Task {
+        match self.kind {
+            Mistake::MissedWin => Task::Win,
+            Mistake::Losing | Mistake::Slip | Mistake::Oversight => Task::Defend,
+        }
+    }
+}
+
+/// The nodes of each search or proof that a review spends on the losing move, and on an attempt.
+pub const CLOSE_LOOK_NODES: u32 = 200_000;
+
+/// The game as it stood after `ply` moves, with no swap2 choice or declared end to stop play.
+pub fn stage(game: &Game, ply: usize) -> Game {
+    let mut stage = Game::from_position(game.start().clone());
+    for &play in game.moves().iter().take(ply) {
+        // The game accepted the same move in the same position.
+        _ = stage.play(play);
+    }
+    stage
 }
 
 /// What an attempted move should do.

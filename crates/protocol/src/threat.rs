@@ -133,6 +133,9 @@ pub struct Win {
 }
 
 impl Win {
+    /// In moves: a four-three or a double three.
+    pub const LONGEST_PLAIN: u16 = 3;
+
     /// Explains a proved `line`. Gives nothing unless it is legal and wins for the side to move.
     pub fn along(position: &Position, line: &[Move]) -> Option<Self> {
         let winner = position.to_move();
@@ -171,6 +174,11 @@ impl Win {
             stones: on_board.filter(|stone| used.contains(stone)).collect(),
             blow,
         })
+    }
+
+    /// Whether it is short enough for a beginner to see.
+    pub fn is_plain(&self) -> bool {
+        self.moves() <= Self::LONGEST_PLAIN.into()
     }
 
     /// How many moves the winner makes.

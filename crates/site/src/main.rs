@@ -172,8 +172,12 @@ mod tests {
 
     #[test]
     fn only_commentary_is_dropped() {
-        let source = "// one\n  /**\n   * two\n   */\n  /* three */a(\"//b\");\n\n*,\nc /* four */\n";
-        assert_eq!(without_commentary(source), "a(\"//b\");\n*,\nc /* four */\n");
+        let source =
+            "// one\n  /**\n   * two\n   */\n  /* three */a(\"//b\");\n\n*,\nc /* four */\n";
+        assert_eq!(
+            without_commentary(source),
+            "a(\"//b\");\n*,\nc /* four */\n"
+        );
     }
 
     #[test]

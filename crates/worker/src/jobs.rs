@@ -69,6 +69,10 @@ pub async fn run(
                     .await,
             )
         }
+        Job::Review => {
+            let report = |so_far| progress(Answer::Review(so_far));
+            Answer::Review(engine.review(game, host, &report).await)
+        }
         Job::Judge { play, task, effort } => engine
             .judge(game, play, task, limits(effort), host)
             .await
@@ -131,6 +135,23 @@ mod tests {
                 r#"{"solve":{"attack":"fours","effort":{"think_ms":1000}}}"#
             ),
             r#"{"answer":[7,{"proof":{"win":["l8"]}}]}"#
+        );
+    }
+
+    #[test]
+    fn a_review_and_a_judgement_keep_their_wire_format() {
+        assert_eq!(
+            reply_to("game=tic-tac-toe&moves=b2", r#""review""#),
+            r#"{"answer":[7,{"review":{"percent":100,"chances":[500,500],"moments":[]}}]}"#
+        );
+        let job = r#"{"judge":{"play":"l8","task":"win","effort":{"think_ms":1000}}}"#;
+        assert_eq!(
+            reply_to(FOUR, job),
+            concat!(
+                r#"{"answer":[7,{"judgement":{"wins":{"winner":"first","line":["l8"],"approach":"direct","#,
+                r#""blow":{"tactic":"five","point":"l8","shapes":[["h8","i8","j8","k8","l8"]]},"#,
+                r#""stones":["h8","i8","j8","k8"]}}}]}"#
+            )
         );
     }
 

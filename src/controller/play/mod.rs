@@ -5,7 +5,7 @@ mod link;
 mod session;
 
 use inarow_game::{Board, Choice, Declaration, Game, GameKind, MoveError, Player, Query, Step};
-use inarow_protocol::engine::Level;
+use inarow_protocol::{engine::Level, threat::Blow};
 use leptos::prelude::*;
 
 pub use self::{
@@ -89,6 +89,19 @@ impl Play {
     /// Reads the session, and tracks it.
     pub fn with<R>(self, read: impl FnOnce(&Session) -> R) -> R {
         self.session.with(read)
+    }
+
+    /// What the player to move is threatened with, if the coach is to warn them.
+    pub fn warning(self) -> Option<Blow> {
+        let (game, settings) = (self.game.read(), self.preferences.get());
+        let coached = match self.current_player.get() {
+            _ if self.players.get().computer => settings.coach_first || settings.coach_second,
+            Player::First => settings.coach_first,
+            Player::Second => settings.coach_second,
+        };
+        let to_move =
+            game.outcome().is_none() && game.colours_settled() && !self.computer_is_due.get();
+        (coached && to_move).then(|| Blow::threatened(game.position()))?
     }
 
     pub fn remark(self) -> Option<Remark> {

@@ -12,7 +12,7 @@ use leptos_router::{
 };
 
 use self::{menu::MenuSheet, new_game::NewGameSheet};
-use super::present;
+use super::{navigator, present};
 use crate::{
     components::{
         Action, ActionBar, Board, GameTabs, LinkBox, Mark, PlayerCards, Press, Scene, Sheet,
@@ -63,6 +63,11 @@ pub fn PlayPage(kind: GameKind) -> impl IntoView {
     let panel: OpenPanel = RwSignal::new(None);
     let on_press = Callback::new(move |press| play.press(press));
     let on_close = Callback::new(move |()| panel.set(None));
+    let navigate = navigator();
+    let review = Action::new(words::review(), move || {
+        let route = play.link().replacen(kind.name(), "study/review", 1);
+        navigate.run(route);
+    });
     let sheet = move || {
         panel.get().map(|open| match open {
             Panel::Menu => view! { <MenuSheet play panel on_close /> }.into_any(),
@@ -89,7 +94,7 @@ pub fn PlayPage(kind: GameKind) -> impl IntoView {
             <Board scene=Memo::new(move |_| scene(play, preferences.get())).into() on_press />
             <div class="table-foot">
                 <StatusBar status=Memo::new(move |_| status::status(play, pieces())).into() />
-                <ActionBar actions=Signal::derive(move || actions(play, panel, on_press)) />
+                <ActionBar actions=Signal::derive(move || actions(play, panel, on_press, review.clone())) />
             </div>
             {sheet}
         </section>
@@ -133,18 +138,26 @@ fn scene(play: Play, settings: Settings) -> Scene {
     if let Some(Remark::Hint(Step::Move(Move::Place(point)))) = play.remark() {
         scene.marks.push(Mark::Suggestion(point));
     }
+    if let Some(blow) = play.warning() {
+        scene.marks.extend(blow.stones().map(Mark::Danger));
+    }
     play.aim.draw(&mut scene);
     scene
 }
 
 /// Four buttons, of which the last is whatever comes next.
-fn actions(play: Play, panel: OpenPanel, on_press: Callback<Press>) -> Vec<Action> {
+fn actions(play: Play, panel: OpenPanel, on_press: Callback<Press>, review: Action) -> Vec<Action> {
     let open = move |label, sheet| Action::new(label, move || panel.set(Some(sheet)));
     let more = open(words::more(), Panel::Menu);
     let game = play.game.get();
     if game.outcome().is_some() {
         let again = Action::new(words::play_again(), move || play.play_again()).primary();
-        return vec![undo(play), open(words::share(), Panel::Share), more, again];
+        return vec![
+            undo(play),
+            review.enabled(!game.moves().is_empty()),
+            more,
+            again,
+        ];
     }
     if !game.offer().is_empty() && !play.computer_is_due.get() {
         let mut actions = vec![more];

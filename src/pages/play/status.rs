@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::{
     components::{Pieces, PlayerCard, Status},
     controller::play::{Play, Players, Remark, Session},
-    pages::present,
+    pages::{explain, present},
     text::{play as words, rules, swap2},
 };
 
@@ -40,6 +40,9 @@ pub(super) fn status(play: Play, pieces: Pieces) -> Status {
         } else if !game.colours_settled() {
             status.headline = words::turn_of(name(&game, players, game.actor(), pieces));
         }
+    }
+    if let Some(blow) = play.warning() {
+        status.detail = explain::threat(&blow, play.current_player.get().opponent(), pieces);
     }
     match play.remark() {
         Some(Remark::EngineDown) if play.computer_is_due.get() => {

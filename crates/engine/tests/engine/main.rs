@@ -2,6 +2,7 @@
 
 mod judge;
 mod levels;
+mod review;
 mod search;
 mod solver;
 mod tic_tac_toe;

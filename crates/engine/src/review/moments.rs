@@ -1,0 +1,231 @@
+//! Picks the few moves that mattered, and proves what can be proved about each.
+
+use inarow_game::{Choice, Opening, Player};
+use inarow_protocol::{
+    engine::Attack,
+    review::{CLOSE_LOOK_NODES, Chance, Judgement, Mistake, Moment, Task, stage},
+    threat::Win,
+};
+
+use super::{Reviewer, judge::STILL_WINNING};
+use crate::{Goal, Host, Limits};
+
+/// A move that gives away this many thousandths is a slip.
+const SLIP: u16 = 250;
+/// For each player, beside the losing move.
+const MOST_MOMENTS: usize = 2;
+/// For each player, how many suspects get a close look.
+const MOST_SUSPECTS: usize = 3;
+/// A win in one move adds this to a mistake's weight, a win in two half as much, and so on:
+/// the plainer the lesson, the more it is worth showing.
+const PLAIN_LESSON: usize = 1200;
+/// A lesser mistake gets a shorter look than the losing move.
+const SUSPECT_NODES: u64 = CLOSE_LOOK_NODES as u64 / 4;
+const PROOF: Limits = Limits::nodes(CLOSE_LOOK_NODES as u64);
+
+impl<H: Host> Reviewer<'_, H> {
+    /// Walks back from the end to the loser's last position that a close look does not find lost.
+    pub(super) async fn find_losing_move(&mut self) {
+        let Some(winner) = self.game.winner() else {
+            return;
+        };
+        let plies = self.game.moves().len();
+        for ply in (self.first_own_move()..=plies).rev() {
+            if self.mover(ply) == winner || self.chances()[ply] <= Chance::HOPELESS {
+                continue;
+            }
+            self.look_closely(ply, CLOSE_LOOK_NODES.into()).await;
+            let chances = self.chances();
+            if self.host.is_stopped() {
+                return;
+            }
+            if chances[ply] > Chance::HOPELESS {
+                // Someone who resigned or ran out of time may never have been lost.
+                if ply < plies && chances[ply + 1].reversed() <= Chance::HOPELESS {
+                    let moment = self.moment(ply, Mistake::Losing).await;
+                    let plain = moment.allowed.as_ref().is_some_and(Win::is_plain);
+                    self.moments.push(moment);
+                    if !plain {
+                        self.find_oversight(ply + 2).await;
+                    }
+                }
+                return;
+            }
+        }
+    }
+
+    /// A loss too deep to explain teaches a beginner nothing. This adds the loser's last move, from
+    /// `first` on, that let through a plain win which the search's move would have stopped.
+    async fn find_oversight(&mut self, first: usize) {
+        let goal = Goal {
+            max_plies: 2 * Win::LONGEST_PLAIN - 1,
+            ..Goal::shortest(Attack::Threats)
+        };
+        'plies: for ply in (first..self.game.moves().len()).step_by(2).rev() {
+            let before = stage(self.game, ply);
+            let better = self.engine.glance(&before, self.host).await.line;
+            let (play, mut wins) = (self.game.moves()[ply], [None, None]);
+            for (play, win) in [Some(&play), better.first()].into_iter().zip(&mut wins) {
+                let mut after = before.clone();
+                if self.host.is_stopped() || play.is_none_or(|&play| after.play(play).is_err()) {
+                    continue 'plies;
+                }
+                *win = self.engine.forced_win(&after, goal, PROOF, self.host).await;
+            }
+            match wins {
+                [None, _] => return,
+                [Some(_), Some(_)] => {}
+                [allowed, None] => {
+                    return self.moments.push(Moment {
+                        kind: Mistake::Oversight,
+                        ply,
+                        player: self.mover(ply),
+                        play,
+                        before: self.chances()[ply],
+                        after: Chance::NONE,
+                        better: better[..1].to_vec(),
+                        missed: None,
+                        allowed,
+                    });
+                }
+            }
+        }
+    }
+
+    /// Adds `player`'s weightiest missed wins and slips.
+    pub(super) async fn find_other_moments(&mut self, player: Player) {
+        let losing = self
+            .moments
+            .iter()
+            .find(|moment| moment.kind == Mistake::Losing);
+        // After the losing move, there was no chance left to give away.
+        let end = losing.map_or(self.game.moves().len(), |moment| moment.ply);
+        let mut suspects: Vec<_> = (self.first_own_move()..end).collect();
+        suspects.retain(|&ply| self.mover(ply) == player);
+        let mut found = 0;
+        for _ in 0..MOST_SUSPECTS {
+            let chances = self.chances();
+            let weighed = suspects
+                .iter()
+                .filter_map(|&ply| Some((self.weight(&chances, ply)?, ply)));
+            let Some((_, ply)) = weighed.max() else {
+                return;
+            };
+            suspects.retain(|&other| other != ply);
+            for position in [ply, ply + 1] {
+                self.look_closely(position, SUSPECT_NODES).await;
+            }
+            if self.host.is_stopped() {
+                return;
+            }
+            if self.weight(&self.chances(), ply).is_none() {
+                continue;
+            }
+            let mut moment = self.moment(ply, Mistake::Slip).await;
+            if moment.missed.is_some() {
+                moment.kind = Mistake::MissedWin;
+            } else if moment.before.above(moment.after) < SLIP {
+                continue;
+            }
+            if !self.moments.iter().any(|other| repeats(&moment, other)) {
+                let place = self.moments.partition_point(|other| other.ply < ply);
+                self.moments.insert(place, moment);
+                found += 1;
+            }
+            if found == MOST_MOMENTS {
+                return;
+            }
+        }
+    }
+
+    /// How much the move after `ply` others deserves to be shown, if at all.
+    fn weight(&self, chances: &[Chance], ply: usize) -> Option<usize> {
+        let (before, after) = (chances[ply], chances[ply + 1].reversed());
+        let missed_win = before == Chance::CERTAIN && after < STILL_WINNING;
+        let wins = self.readings[ply..=ply + 1].iter().flatten();
+        let lesson = wins
+            .filter(|reading| reading.chance == Chance::CERTAIN)
+            .map(|reading| PLAIN_LESSON / reading.line.len().div_ceil(2).max(1));
+        (missed_win || before.above(after) >= SLIP)
+            .then(|| usize::from(before.above(after)) + lesson.max().unwrap_or(0))
+    }
+
+    async fn moment(&mut self, ply: usize, kind: Mistake) -> Moment {
+        let mut wins = [None, None];
+        for (position, win) in (ply..).zip(&mut wins) {
+            *win = self.proved_win(position).await;
+        }
+        let ([missed, allowed], chances) = (wins, self.chances());
+        let better = match (&missed, &self.readings[ply]) {
+            (Some(Win { line, .. }), _) => line.clone(),
+            (_, reading) => reading
+                .iter()
+                .flat_map(|reading| reading.line.clone())
+                .collect(),
+        };
+        // Whoever overlooked a four needs to hear of that, not of a long win that they also had.
+        let outshone = |missed: &Win| {
+            let plainer = |allowed: &Win| allowed.moves() < missed.moves();
+            !missed.is_plain() && allowed.as_ref().is_some_and(plainer)
+        };
+        let missed = missed.filter(|missed| !outshone(missed));
+        Moment {
+            kind,
+            ply,
+            player: self.mover(ply),
+            play: self.game.moves()[ply],
+            before: chances[ply],
+            after: chances[ply + 1].reversed(),
+            better,
+            missed,
+            allowed,
+        }
+    }
+
+    /// The shortest win that can be proved for the side to move, if it seems to have one.
+    async fn proved_win(&mut self, ply: usize) -> Option<Win> {
+        let chances = self.chances();
+        if chances[ply] < STILL_WINNING {
+            return None;
+        }
+        let (game, goal) = (stage(self.game, ply), Goal::shortest(Attack::Threats));
+        let mut win = self.engine.forced_win(&game, goal, PROOF, self.host).await;
+        if win.is_none() {
+            // The solver may yet manage with the first move given: the game's, or the search's.
+            let kept = chances.get(ply + 1) == Some(&Chance::NONE);
+            let line = if kept {
+                &self.game.moves()[ply..]
+            } else {
+                &self.readings[ply].as_ref()?.line
+            };
+            let judged = self
+                .engine
+                .judge(&game, *line.first()?, Task::Win, PROOF, self.host);
+            if let Ok(Judgement::Wins(proved)) = judged.await {
+                win = Some(proved);
+            }
+        }
+        if let (Some(win), Some(reading)) = (&win, &mut self.readings[ply]) {
+            (reading.chance, reading.line) = (Chance::CERTAIN, win.line.clone());
+        }
+        win
+    }
+
+    /// The stones of a swap2 opening are laid for either side, so they are nobody's mistake.
+    fn first_own_move(&self) -> usize {
+        match (self.game.opening(), self.game.choices()) {
+            (Opening::Plain, _) => 0,
+            (Opening::Swap2, [Choice::AddTwo, ..]) => 5,
+            (Opening::Swap2, _) => 3,
+        }
+    }
+}
+
+/// Whether two moments teach the same thing, as when one open three is overlooked for several turns.
+fn repeats(moment: &Moment, other: &Moment) -> bool {
+    let same = |one: &Option<Win>, other: &Option<Win>| match (one, other) {
+        (Some(one), Some(other)) => one.stones == other.stones,
+        _ => false,
+    };
+    same(&moment.missed, &other.missed) || same(&moment.allowed, &other.allowed)
+}

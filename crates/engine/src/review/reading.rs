@@ -1,0 +1,130 @@
+//! How one position stands for the side to move: at a glance, or after a close look.
+
+use inarow_game::{Game, GameKind, Move};
+use inarow_protocol::{
+    engine::{Attack, Outlook, Proof},
+    review::{Chance, Judgement, Task, stage},
+};
+
+use crate::{Engine, Goal, Host, Limits};
+
+const GLANCE_PROOF: Limits = Limits::nodes(6_000);
+const GLANCE_SEARCH: Limits = Limits::nodes(12_000);
+/// Reads 3x3 to the end.
+const GLANCE_TIC_TAC_TOE: Limits = Limits::nodes(40_000);
+/// If so many of the search's best moves lose, the position is taken for lost.
+const MOST_CANDIDATES: usize = 4;
+
+/// The best that the side to move was found to have.
+#[derive(Clone, Debug)]
+pub(super) struct Reading {
+    pub chance: Chance,
+    /// The move that has that chance, and what should follow.
+    pub line: Vec<Move>,
+    /// After a close look, the move is never the one that was played.
+    pub close: bool,
+}
+
+impl Engine {
+    /// The chance that the side to move had after `ply` moves of `game` with any move but the one
+    /// played, as a review finds it when each of its searches and proofs has `nodes`.
+    pub async fn chance_otherwise(
+        &mut self,
+        game: &Game,
+        ply: usize,
+        nodes: u64,
+        host: &impl Host,
+    ) -> Chance {
+        let (stage, played) = (stage(game, ply), game.moves().get(ply).copied());
+        let glance = self.glance(&stage, host).await;
+        let look = self.look_closely(&stage, played, &glance, nodes, host);
+        look.await.chance
+    }
+
+    pub(super) async fn glance(&mut self, game: &Game, host: &impl Host) -> Reading {
+        let reading = |chance, line| Reading {
+            chance,
+            line,
+            close: false,
+        };
+        if game.winner().is_some() {
+            let won = game.winner() == Some(game.position().to_move());
+            return reading(if won { Chance::CERTAIN } else { Chance::NONE }, Vec::new());
+        }
+        let limits = match game.rules().kind() {
+            GameKind::TicTacToe => GLANCE_TIC_TAC_TOE,
+            GameKind::Gomoku => {
+                let goal = Goal::shortest(Attack::Threats);
+                let proof = self.solve(game.position(), goal, GLANCE_PROOF, host);
+                if let Proof::Win(line) = proof.await {
+                    return reading(Chance::CERTAIN, line);
+                }
+                GLANCE_SEARCH
+            }
+        };
+        let best = self.best_lines(game, 1, limits, host).await.pop();
+        let (outlook, line) = best.unwrap_or((Outlook::Chance(Chance::EVEN.0), Vec::new()));
+        reading(outlook.into(), line)
+    }
+
+    /// Looks for a move other than `played` that stands up to the judge.
+    pub(super) async fn look_closely(
+        &mut self,
+        game: &Game,
+        played: Option<Move>,
+        glance: &Reading,
+        nodes: u64,
+        host: &impl Host,
+    ) -> Reading {
+        let reading = |chance, line| Reading {
+            chance,
+            line,
+            close: true,
+        };
+        let glanced = glance.line.first().copied();
+        if glanced.is_none() || glance.chance == Chance::CERTAIN && glanced != played {
+            return reading(glance.chance, glance.line.clone());
+        }
+        let (waiter, goal) = (
+            game.position().to_move().opponent(),
+            Goal::any(Attack::Threats),
+        );
+        let loss = self.prove_for(waiter, game, goal, Limits::nodes(nodes), host);
+        if let Proof::Win(_) = loss.await {
+            return reading(Chance::NONE, Vec::new());
+        }
+        let mut tried = Vec::from_iter(played);
+        let mut best = Chance::NONE;
+        for count in 1 + usize::from(glanced == played)..=MOST_CANDIDATES {
+            let lines = self
+                .best_lines(game, count, Limits::nodes(nodes / 2), host)
+                .await;
+            let fresh = lines
+                .into_iter()
+                .find(|(_, line)| !tried.contains(&line[0]));
+            let Some((outlook, line)) = fresh else {
+                continue;
+            };
+            let (chance, play) = (Chance::from(outlook), line[0]);
+            if chance == Chance::CERTAIN {
+                return reading(chance, line);
+            }
+            if chance == Chance::NONE {
+                break;
+            }
+            let judged = self.judge(game, play, Task::Defend, Limits::nodes(2 * nodes), host);
+            match judged.await {
+                Ok(Judgement::Holds(forecast)) => {
+                    return reading(forecast.chance, [&[play], &forecast.line[..]].concat());
+                }
+                Ok(Judgement::Undecided(forecast)) => best = best.max(forecast.chance),
+                _ => {}
+            }
+            if chance <= Chance::HOPELESS {
+                break;
+            }
+            tried.push(play);
+        }
+        reading(best, Vec::new())
+    }
+}

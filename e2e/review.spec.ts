@@ -1,0 +1,136 @@
+// Reviewing a game, trying a move again, and the coach.
+
+import type { Page } from "@playwright/test";
+import { type App, expect, test } from "./support/app";
+
+const IGNORED_THREE = "moves=h8i9h9h10i7g9j8i11k9j12k13f8&opponent=2&side=first";
+const FORK = "game=tic-tac-toe&moves=a1b2c3a3c1b1c2&opponent=human";
+/** A review is limited by nodes, so a busy machine only makes it slower. */
+const REVIEWED = { timeout: 40_000 };
+
+const commentary = (page: Page) => page.locator(".commentary [role=status]");
+const rings = (page: Page) => page.locator(".overlay .danger");
+
+async function openReview(app: App, query: string): Promise<void> {
+  await app.open(`study/review?${query}`);
+  await app.page.getByRole("slider").waitFor(REVIEWED);
+  await expect(app.page.getByRole("progressbar")).toHaveCount(0, REVIEWED);
+}
+
+test.slow();
+
+test("one tap from a lost game says why, and a second try is judged", async ({ app, page }) => {
+  await app.open(`gomoku?${IGNORED_THREE}`);
+  await app.button("Review").tap();
+  await expect(commentary(page)).toContainText("Move 9, k9, lost the game", REVIEWED);
+  await expect(commentary(page)).toContainText("White has an open three from g9 to i11.");
+  await expect(page.locator(".table-head")).toContainText("You lost to Level 2 · 12 moves");
+  await expect(rings(page)).toHaveCount(3);
+  await app.expectAccessible();
+
+  await app.button("Try again").tap();
+  await expect(app.stones).toHaveCount(8);
+  await app.play("l5");
+  await expect(commentary(page)).toContainText("The move l5 does not stop it.", REVIEWED);
+  await expect(page.locator(".overlay .win")).toHaveCount(1, REVIEWED);
+  await expect(app.stones).toHaveCount(12);
+
+  await app.button("Try again").tap();
+  await app.play("j12");
+  await expect(commentary(page)).toContainText("Well done!", REVIEWED);
+
+  await app.button("Play from here").tap();
+  await expect(app.status).toContainText("Your move");
+  await expect(app.stones).toHaveCount(8);
+});
+
+test("a fork is explained, shown step by step, and every defence is accepted", async ({ app, page }) => {
+  await openReview(app, FORK);
+  await expect(commentary(page)).toContainText("Move 4, a3, lost the gameX can make a fork at c1.");
+  await app.button("Show").click();
+  await expect(commentary(page)).toHaveText("Why it loses · 1 of 3X played c1. That makes a fork.");
+  await app.button("Next move").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(commentary(page)).toContainText("That wins the game.");
+  await app.button("Back").click();
+
+  for (const [point, verdict] of Object.entries({ a2: "Well done!", b1: "Well done!", c1: "a fork at a3" })) {
+    await app.button("Try again").click();
+    await app.cell(point).press("Enter");
+    await expect(commentary(page)).toContainText(verdict, REVIEWED);
+  }
+});
+
+test("the graph moves through the game by touch and by key, and missed wins are flagged", async ({ app, page }) => {
+  await openReview(app, "game=tic-tac-toe&moves=a1b2c3a3b1c1&opponent=1&side=first");
+  const graph = page.getByRole("slider");
+  await expect(commentary(page)).toContainText("Move 5, b1, lost the game");
+  await expect(commentary(page)).toContainText("One move even wins.");
+  await graph.press("Home");
+  await expect(app.stones).toHaveCount(0);
+  await graph.press("ArrowRight");
+  await expect(commentary(page)).toHaveText("Move 1: X, a1The chances are about even.");
+  await graph.tap();
+  await expect(graph).toHaveAttribute("aria-valuenow", "3");
+  await app.button("Next mistake").tap();
+  await expect(app.stones).toHaveCount(5);
+
+  await openReview(app, "game=tic-tac-toe&moves=a1a2b2c3b3b1c1a3c2&opponent=1&side=first");
+  await expect(commentary(page)).toContainText("Move 5, b3, missed a winX could have won by force, with a fork.");
+  await app.button("Try again").tap();
+  await app.cell("c1").tap();
+  await expect(commentary(page)).toContainText("c1 makes a fork, and wins by force.", REVIEWED);
+});
+
+test("leaving cancels the review", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message: string) {
+      document.documentElement.dataset.sent = message;
+      // The review never reaches the worker, so it is still running when the page goes.
+      if (!message.includes('"review"')) post.call(this, message);
+    };
+  });
+  await app.open(`study/review?${IGNORED_THREE}`);
+  await expect(page.locator("html")).toHaveAttribute("data-sent", /"review"/, REVIEWED);
+  await expect(commentary(page)).toContainText("Reviewing…");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await app.goTo("Settings");
+  await expect(page.locator("html")).toHaveAttribute("data-sent", '"cancel"');
+});
+
+test("a link without a game, or with a wrong one, says so", async ({ app, page }) => {
+  await app.open("study/review");
+  await expect(page.getByRole("main")).toContainText("There is no game to review", REVIEWED);
+  await app.open("study/review?moves=h8h8");
+  await expect(page.getByRole("main")).toContainText("This link fails at move 2. h8 is taken.", REVIEWED);
+});
+
+test.describe("in Chinese, on the smallest phone", () => {
+  test.use({ locale: "zh-CN", viewport: { width: 320, height: 568 } });
+
+  test("the whole sentence fits", async ({ app, page }) => {
+    await openReview(app, FORK);
+    await expect(commentary(page)).toContainText("第 4 手 a3 是败着X方可以在 c1 下出双杀。");
+    for (const box of ["main", ".commentary"]) {
+      expect(await page.locator(box).evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    }
+  });
+});
+
+test("the coach warns only the players it was asked to", async ({ app, page }) => {
+  const three = "gomoku?moves=h8i9h9h10i7g9j8i11";
+  await app.open(`${three}&opponent=human`);
+  await expect(app.status).toContainText("Five in a row wins.");
+  await app.goTo("Settings");
+  await page.getByRole("radio", { name: "First", exact: true }).check();
+  await page.goBack();
+  await expect(app.status).toContainText("White has an open three from g9 to i11.");
+  await expect(rings(page)).toHaveCount(3);
+
+  await app.open("tic-tac-toe?moves=a1b2a2&opponent=human");
+  await expect(app.status).toContainText("O to move");
+  await expect(rings(page)).toHaveCount(0);
+  await app.open("tic-tac-toe?moves=a1b2a2&opponent=1&side=second");
+  await expect(app.status).toContainText("X needs only a3 to win.");
+});
