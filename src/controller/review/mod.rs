@@ -11,7 +11,12 @@ use inarow_protocol::{
 use leptos::prelude::*;
 
 pub use self::mode::{Attempt, Lesson, Mode, Playback, Success};
-use super::{aim::Aim, play::PlayLink, settings::Preferences};
+use super::{
+    aim::Aim,
+    play::PlayLink,
+    puzzle::{Day, Progress},
+    settings::Preferences,
+};
 use crate::{
     components::Press,
     platform::{
@@ -98,6 +103,7 @@ impl Reviewing {
             preferences: Preferences::expect(),
         };
         reviewing.start();
+        reviewing.keep_mistakes_as_puzzles();
         reviewing.judge_attempts();
         reviewing.play_out_judgements();
         on_cleanup(move || {
@@ -225,6 +231,34 @@ impl Reviewing {
         if let Some(ply) = first.filter(|_| self.following.get_value()) {
             self.go_to(ply + 1);
         }
+    }
+
+    /// Only proved mistakes make fair puzzles, and the computer's are not the player's to learn.
+    fn keep_mistakes_as_puzzles(self) {
+        let progress = Progress::open();
+        Effect::new(move || {
+            if !self.is_complete() {
+                return;
+            }
+            let game = self.link.get_value().game;
+            for moment in self.moments.get_untracked() {
+                let proved = match moment.kind {
+                    Mistake::Losing => moment.allowed.is_some(),
+                    kind => kind == Mistake::MissedWin,
+                };
+                if proved && self.person().is_none_or(|own| own == moment.player) {
+                    let (before, task) = (stage(&game, moment.ply), moment.task());
+                    let solution = match task {
+                        Task::Win => &moment.better[..],
+                        Task::Defend => &moment.better[..moment.better.len().min(1)],
+                    };
+                    untrack(|| {
+                        progress
+                            .update(|known| known.remember(&before, task, solution, Day::today()))
+                    });
+                }
+            }
+        });
     }
 
     /// The worker runs one job at a time, so an attempt waits for the end of the review.
