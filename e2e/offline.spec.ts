@@ -19,6 +19,14 @@ test("after one visit to any route, every page and the computer work with no net
   await app.open("tic-tac-toe");
   await app.play("b2");
   await expect(app.stones).toHaveCount(2);
+  await app.open("study/review?game=tic-tac-toe&moves=a1b1a2b2a3");
+  await expect(page.locator("main")).toContainText("lost the game");
+  await app.open("study/board?moves=h8i9");
+  await expect(app.stones).toHaveCount(2);
+  for (const section of ["Study", "Puzzles"]) {
+    await app.goTo(section);
+    await expect(page).toHaveTitle(new RegExp(section === "Study" ? "Study|My games" : section));
+  }
   await app.open("no/such/page");
   await expect(page.getByRole("heading")).toHaveText("There is no such page");
 });

@@ -61,3 +61,22 @@ test("the manifest, icons and link preview are all there", async ({ app, page, r
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
   }
 });
+
+test.describe(() => {
+  test.use({ expectedErrors: /Failed to load/ });
+
+  for (const file of ["inarow-full.js", "inarow-full_bg.wasm", "full.css"]) {
+    test(`without ${file} the other pages offer a retry, and play goes on`, async ({ app, page }) => {
+      await page.route(`**/${file}`, (request) => request.abort());
+      await app.open("gomoku?opponent=human&moves=h8");
+      await app.goTo("Study");
+      await expect(page.getByRole("heading")).toContainText("could not be loaded");
+      await page.unrouteAll();
+      await app.button("Retry").click();
+      await expect(page).not.toHaveTitle(/Gomoku/);
+      await app.goTo("Play");
+      await app.play("i9");
+      await expect(app.stones).toHaveCount(2);
+    });
+  }
+});

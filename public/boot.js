@@ -71,6 +71,15 @@
     return () => glue.default({ module_or_path: module }).catch(crashed);
   }
 
+  /** @param {string} name */
+  function loadStyles(name) {
+    return new Promise((onload, onerror) => {
+      const link = Object.assign(document.createElement("link"), { rel: "stylesheet", onload, onerror });
+      link.href = assetUrl(name);
+      document.head.append(link);
+    });
+  }
+
   /** @param {unknown} reason */
   function crashed(reason) {
     console.error(reason);
@@ -118,7 +127,7 @@
         installForOffline().catch(() => {});
       },
       async loadFull() {
-        runFull = await load("inarow-full");
+        [runFull] = await Promise.all([load("inarow-full"), loadStyles("full.css")]);
       },
       runFull: () => runFull(),
       applyUpdate() {

@@ -80,6 +80,7 @@ fn arrange(mut built: Files, public_url: &str, release: bool) -> Result<Files> {
             contents
         };
         let name = match name.strip_prefix("public/").unwrap_or(&name) {
+            name if name.starts_with("style/full/") => format!("{assets}full.css"),
             name if name.starts_with("style/") => format!("{assets}style.css"),
             name if keeps_its_address(name) => name.to_owned(),
             name => format!("{assets}{name}"),
@@ -148,6 +149,7 @@ mod tests {
             ("public/puzzles/wins.tsv", ""),
             ("style/a.css", "a{}"),
             ("style/b.css", "b{}"),
+            ("style/full/c.css", "c{}"),
         ];
         let built = built
             .map(|(name, text)| (name.to_owned(), text.into()))
@@ -163,6 +165,7 @@ mod tests {
         let site = site("%ASSETS%", "one", true);
         let assets = &site["index.html"];
         assert_eq!(site[&format!("{assets}style.css")], "a{}\nb{}\n");
+        assert_eq!(site[&format!("{assets}full.css")], "c{}\n");
         assert_eq!(site["404.html"], *assets);
         assert!(site.contains_key("robots.txt"));
         for name in ["inarow-worker_bg.wasm", "puzzles/wins.tsv", "style.css"] {
