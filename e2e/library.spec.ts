@@ -26,6 +26,10 @@ test("finished and replaced games are kept once each, and deleting can be undone
   await expect(rows(app)).toHaveCount(2);
   await app.reload();
   await expect(rows(app)).toHaveCount(2);
+
+  await rows(app).last().getByRole("link").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Review");
+  await expect(page).toHaveURL(/study\/review\?game=tic-tac-toe&moves=a1a2b1b2c1/);
 });
 
 test("a game outlives a database that fails, and an import still opens", async ({ app, page }) => {

@@ -25,6 +25,7 @@ pub(super) fn MenuSheet(
             game.rules(),
             format!("/{}?{game}", game.rules().kind().name()),
         );
+        let review = format!("/study/review?{game}&opponent=human");
         let can_pass = analyst.can_search() && game.check(Move::Pass).is_ok();
         let clear = move || analyst.replace(Work::from_position(Position::new(rules)));
         let actions = [
@@ -45,6 +46,8 @@ pub(super) fn MenuSheet(
             Action::new(words::new_board(), clear),
             Action::new(words::save(), move || analyst.save()),
             open(study::export(), Panel::Export),
+            Action::new(play::review(), move || go.run(review.clone()))
+                .enabled(!game.moves().is_empty()),
             Action::new(words::play_from_here(), move || go.run(route.clone()))
                 .enabled(analyst.can_search()),
         ];

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::{
     components::{Icon, Pieces, Thumbnail},
     controller::{
-        library::{Entry, Standing},
+        library::{Ending, Entry, Source, Standing},
         play::{PlayLink, Players},
         settings::Preferences,
     },
@@ -72,9 +72,26 @@ fn result(entry: &Entry, pieces: Pieces) -> String {
     }
 }
 
-/// Where a tap on the game's row leads.
+/// Where a tap on the game's row leads: the review of a finished or imported game.
 fn opening_route(entry: &Entry) -> String {
-    analysis_route(entry)
+    let is_for_review = match entry.source {
+        Source::Imported => true,
+        Source::Study => false,
+        _ => entry.ending != Ending::Open,
+    };
+    let review = review_route(entry).filter(|_| is_for_review);
+    review.unwrap_or_else(|| analysis_route(entry))
+}
+
+/// Nothing for a game with no moves to review.
+pub(super) fn review_route(entry: &Entry) -> Option<String> {
+    let game = entry.game().filter(|game| !game.moves().is_empty())?;
+    let kind = game.rules().kind();
+    Some(
+        play_link(entry, game)
+            .route()
+            .replacen(kind.name(), "study/review", 1),
+    )
 }
 
 pub(super) fn analysis_route(entry: &Entry) -> String {

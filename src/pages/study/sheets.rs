@@ -51,7 +51,9 @@ pub(super) fn GameSheet(
         shelf.delete(id.get_value());
         on_close.run(());
     };
-    let mut actions = vec![link(words::analyse(), row::analysis_route(&entry))];
+    let mut actions =
+        Vec::from_iter(row::review_route(&entry).map(|route| link(play::review(), route)));
+    actions.push(link(words::analyse(), row::analysis_route(&entry)));
     if let Some(game) = entry.game().filter(|game| game.outcome().is_none()) {
         actions.push(link(
             words::continue_game(),
