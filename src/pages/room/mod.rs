@@ -127,7 +127,7 @@ fn message(headline: &'static str, detail: String, actions: Vec<Action>) -> AnyV
 /// Opens the review of a finished game, from `seat`'s side.
 fn review(navigator: Navigator, game: &Game, seat: Seat) -> Action {
     let route = format!(
-        "/study/board?{game}&opponent=human&side={}",
+        "/study/review?{game}&opponent=human&side={}",
         side_name(seat)
     );
     Action::new(words::review(), move || navigator.go(&route))
