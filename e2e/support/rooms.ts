@@ -153,6 +153,8 @@ export const test = base.extend<Fixtures>({
     await use(async (options) => {
       const network = new Network(server);
       const context = await browser.newContext({ ...options, baseURL: await network.listen() });
+      // An unoptimised server is slow to compress the app.
+      context.setDefaultTimeout(45_000);
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (failure) => errors.push(String(failure.error())));
       const phone = new Phone(await context.newPage(), network);
