@@ -84,7 +84,6 @@ test("engine: download", () => {
 });
 
 test("engine: the same nodes as natively, and how fast", async ({ page }) => {
-  test.setTimeout(FOREVER);
   const command = ["run", "--quiet", "--release", "-p", "inarow-lab", "--", "bench", "--nodes", `${NODES}`];
   const report = execFileSync("cargo", command, { encoding: "utf8" });
   const native = (name: string) => Number(new RegExp(`^${name} (\\d+)`, "m").exec(report)?.[1]);
@@ -130,19 +129,19 @@ test("engine: stopping, and rest", async ({ page, browser }) => {
 });
 
 test("engine: memory", async ({ page }) => {
-  test.setTimeout(FOREVER);
   await startEngine(page, "page");
   for (const rule of ["standard", "renju", "caro", "caro-overline", "freestyle"]) {
     await ask(page, `rule=${rule}&moves=h8i9j6`, analyse(null, 600));
   }
   // A position whose proof is far too large to finish.
-  await ask(page, "size=20&moves=j10a1k11t1c17a20d17t20q4a10q5", { solve: { attack: "threats", effort: { think_ms: 10_000 } } });
+  await ask(page, "size=20&moves=j10a1k11t1c17a20d17t20q4a10q5", {
+    solve: { attack: "threats", effort: { think_ms: 10_000 } },
+  });
   const bytes = await page.evaluate(() => window.memory.buffer.byteLength);
   console.log(`Memory after every rule and a long proof: ${Math.round(bytes / 1e6)} MB`);
 });
 
 test("engine: answers with the CPU slowed four times", async ({ page }) => {
-  test.setTimeout(FOREVER);
   await startEngine(page, "page");
   const device = await page.context().newCDPSession(page);
   await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });

@@ -12,13 +12,14 @@ use rand::{
 use crate::{
     Host, Limits,
     host::Budget,
+    play::TIME_CAP,
     score::{self, INFINITE, Score, is_decided, loss_at, win_at},
 };
 
 /// Enough to read 3x3 to the end many times over, and well under a second on a slow phone.
-const TOP_NODES: u64 = 150_000;
+const TOP_NODES: u64 = 100_000;
 /// The search of one root move cannot pause, so it gives up after this many nodes.
-const NODES_PER_MOVE: u64 = 100_000;
+const NODES_PER_MOVE: u64 = 30_000;
 /// The chance that the lowest level blocks a line that is one short.
 const BEGINNER_BLOCKS: f64 = 0.4;
 /// The worth of a run that is still open, by how many marks it lacks.
@@ -282,7 +283,13 @@ pub async fn play(
         });
         squares
     } else {
-        let budget = Budget::start(Limits::nodes(TOP_NODES), host);
+        let budget = Budget::start(
+            Limits {
+                time: Some(TIME_CAP),
+                ..Limits::nodes(TOP_NODES)
+            },
+            host,
+        );
         let (ranked, _) = minimax
             .rank(position.rules().size().pow(2), 1, &budget)
             .await;

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// However slow the device, a level that counts nodes answers within this time.
-const TIME_CAP: Duration = Duration::from_millis(900);
+pub const TIME_CAP: Duration = Duration::from_millis(900);
 const HINT_TIME: Duration = Duration::from_millis(700);
 /// Until so many stones are down, every level chooses freely among moves nearly as good as the best.
 const OPENING_STONES: usize = 8;
@@ -52,7 +52,7 @@ impl Method {
                 whim: 30,
             },
             5 => Self::Search {
-                nodes: Some(100_000),
+                nodes: Some(70_000),
                 sight: full,
                 whim: 10,
             },
@@ -70,7 +70,7 @@ impl Method {
         let (lapse_chance, lower) = match level.0 {
             3 => (0.4, Level(2)),
             4 => (0.15, Level(2)),
-            5 => (0.1, Level(3)),
+            5 => (0.2, Level(3)),
             _ => (0.0, level),
         };
         Self::of(if random.random_bool(lapse_chance) {

@@ -15,11 +15,10 @@ use super::{
 use crate::common::Sitting;
 
 /// Each generation's rule, games, and nodes a move. It plays with the weights of the one before.
-const GENERATIONS: [(Rule, usize, u64); 10] = [
+const GENERATIONS: [(Rule, usize, u64); 9] = [
     (Freestyle, 1500, 600),
     (Freestyle, 2500, 1500),
     (Freestyle, 4000, 3000),
-    (Freestyle, 4000, 5000),
     (Standard, 1000, 1500),
     (Standard, 2000, 3000),
     (Renju, 1500, 1500),
