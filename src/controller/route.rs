@@ -22,12 +22,13 @@ impl Navigator {
         }))
     }
 
+    /// Does nothing once the page that made this navigator has closed.
     pub fn go(self, route: &str) {
-        self.0.run((route.to_owned(), false));
+        self.0.try_run((route.to_owned(), false));
     }
 
     /// Goes there in place of the current page, which Back then skips.
     pub fn replace(self, route: &str) {
-        self.0.run((route.to_owned(), true));
+        self.0.try_run((route.to_owned(), true));
     }
 }

@@ -14,7 +14,6 @@ mod settings;
 mod study;
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_navigate;
 
 pub use self::{
     not_found::NotFoundPage,
@@ -41,10 +40,4 @@ pub fn extra(page: Extra) -> AnyView {
         Extra::Analysis => view! { <analysis::AnalysisPage /> }.into_any(),
         Extra::Room => view! { <room::RoomPage /> }.into_any(),
     }
-}
-
-/// Goes to a route such as `/study`. Unlike the router's own, it can be copied into any closure.
-fn navigator() -> Callback<String> {
-    let navigate = StoredValue::new_local(use_navigate());
-    Callback::new(move |route: String| navigate.get_value()(&route, Default::default()))
 }

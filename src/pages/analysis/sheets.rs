@@ -6,8 +6,10 @@ use leptos::prelude::*;
 use super::{OpenPanel, Panel};
 use crate::{
     components::{Action, ActionBar, ActionList, Sheet},
-    controller::analysis::{Analyst, Stride, Work},
-    pages::navigator,
+    controller::{
+        analysis::{Analyst, Stride, Work},
+        route::Navigator,
+    },
     text::{analysis as words, play, study},
 };
 
@@ -17,7 +19,7 @@ pub(super) fn MenuSheet(
     panel: OpenPanel,
     on_close: Callback<()>,
 ) -> impl IntoView {
-    let go = navigator();
+    let navigator = Navigator::expect();
     let actions = move || {
         let open = |label, sheet| Action::new(label, move || panel.set(Some(sheet)));
         let game = analyst.game.get();
@@ -46,9 +48,9 @@ pub(super) fn MenuSheet(
             Action::new(words::new_board(), clear),
             Action::new(words::save(), move || analyst.save()),
             open(study::export(), Panel::Export),
-            Action::new(play::review(), move || go.run(review.clone()))
+            Action::new(play::review(), move || navigator.go(&review))
                 .enabled(!game.moves().is_empty()),
-            Action::new(words::play_from_here(), move || go.run(route.clone()))
+            Action::new(words::play_from_here(), move || navigator.go(&route))
                 .enabled(analyst.can_search()),
         ];
         actions

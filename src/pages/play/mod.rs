@@ -12,7 +12,7 @@ use leptos_router::{
 };
 
 use self::{menu::MenuSheet, new_game::NewGameSheet};
-use super::{navigator, present};
+use super::present;
 use crate::{
     components::{
         Action, ActionBar, Board, GameTabs, LinkBox, Mark, PlayerCards, Press, Scene, Sheet,
@@ -21,6 +21,7 @@ use crate::{
     controller::{
         play::{Play, Remark, Session},
         room::reminder,
+        route::Navigator,
         settings::{Preferences, Settings},
         updates::Updates,
     },
@@ -63,10 +64,10 @@ pub fn PlayPage(kind: GameKind) -> impl IntoView {
     let panel: OpenPanel = RwSignal::new(None);
     let on_press = Callback::new(move |press| play.press(press));
     let on_close = Callback::new(move |()| panel.set(None));
-    let navigate = navigator();
+    let navigator = Navigator::expect();
     let review = Action::new(words::review(), move || {
         let route = play.link().replacen(kind.name(), "study/review", 1);
-        navigate.run(route);
+        navigator.go(&route);
     });
     let sheet = move || {
         panel.get().map(|open| match open {

@@ -4,10 +4,13 @@ use inarow_game::Rule;
 use inarow_protocol::puzzle::RULES;
 use leptos::prelude::*;
 
-use super::{super::navigator, Go};
+use super::Go;
 use crate::{
     components::{Action, ActionBar, ActionList, Field, Form, LinkBox, Sheet},
-    controller::puzzle::{Course, LESSONS, Lesson, Progress, Source, Stage, Topic, Trainer},
+    controller::{
+        puzzle::{Course, LESSONS, Lesson, Progress, Source, Stage, Topic, Trainer},
+        route::Navigator,
+    },
     platform::page,
     text::{play, puzzles as words, rules},
 };
@@ -57,10 +60,10 @@ pub(super) fn MenuSheet(trainer: Trainer, go: Go, on_close: Callback<()>) -> imp
         // A mistake is on this device alone, so its link is the position's.
         Source::Mistake(_) => format!("/?{}&opponent=human", trainer.attempt.read().start()),
     };
-    let navigate = navigator();
+    let navigator = Navigator::expect();
     let analyse = move || {
         let route = format!("/study/board?{}", trainer.attempt.read().game);
-        let open = Action::new(words::analyse(), move || navigate.run(route.clone()));
+        let open = Action::new(words::analyse(), move || navigator.go(&route));
         Vec::from_iter((trainer.attempt.read().stage == Stage::Solved).then_some(open))
     };
     let choices = move || match trainer.course.get_untracked() {

@@ -9,12 +9,13 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
 use self::menu::MenuSheet;
-use super::{navigator, present};
+use super::present;
 use crate::{
     components::{self, Action, ActionBar, Board, Press, StatusBar},
     controller::{
         notices::Notices,
         puzzle::{Course, Day, Demand, Doubt, Gap, Source, Stage, Trainer},
+        route::Navigator,
         settings::Preferences,
         updates::Updates,
     },
@@ -30,8 +31,8 @@ type Go = Callback<Course>;
 #[component]
 pub fn PuzzlesPage() -> impl IntoView {
     page::set_title(common::puzzles());
-    let (search, navigate) = (use_location().search, navigator());
-    let go: Go = Callback::new(move |course: Course| navigate.run(course.route()));
+    let (search, navigator) = (use_location().search, Navigator::expect());
+    let go: Go = Callback::new(move |course: Course| navigator.go(&course.route()));
     let trainer = Trainer::open(Memo::new(move |_| {
         Course::read(&Query::parse(&search.get()))
     }));

@@ -10,12 +10,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use self::commentary::Commentary;
-use super::{explain, navigator, present};
+use super::{explain, present};
 use crate::{
     components::{Action, ActionBar, Board, ChanceGraph, Graph, Mark, Pieces, Press, Scene},
     controller::{
         play::{PlayLink, Players},
         review::{Attempt, Mode, Reviewing, Success},
+        route::Navigator,
         settings::{Preferences, Settings},
     },
     platform::page,
@@ -63,9 +64,9 @@ fn table(link: PlayLink) -> AnyView {
     let reviewing = Reviewing::open(link);
     step_by_keys(reviewing);
     let on_press = Callback::new(move |press| reviewing.press(press));
-    let navigate = navigator();
+    let navigator = Navigator::expect();
     let play = Action::new(words::play_from_here(), move || {
-        navigate.run(reviewing.play_route());
+        navigator.go(&reviewing.play_route());
     });
     let commentary = Memo::new(move |_| commentary::commentary(reviewing, pieces()));
     let lines = move || {

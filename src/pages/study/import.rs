@@ -9,12 +9,11 @@ use leptos::prelude::*;
 use super::row;
 use crate::{
     components::{Action, ActionBar, Field, Form, Sheet},
-    controller::analysis,
     controller::library::{
         Item, Source,
         import::{Importer, Reading},
     },
-    pages::navigator,
+    controller::{analysis, route::Navigator},
     platform::{
         files::{self, Handed},
         now_ms,
@@ -26,7 +25,7 @@ const MOST_NOTES: usize = 12;
 
 #[component]
 pub(super) fn ImportSheet(importer: Importer, on_close: Callback<()>) -> impl IntoView {
-    let go = navigator();
+    let navigator = Navigator::expect();
     let finish = Callback::new(move |()| {
         importer.clear();
         on_close.run(());
@@ -38,7 +37,7 @@ pub(super) fn ImportSheet(importer: Importer, on_close: Callback<()>) -> impl In
             Reading::Games(games) if games.len() == 1 => (
                 vec![
                     store(words::add()),
-                    Action::new(words::analyse(), move || analyse(importer, go)).primary(),
+                    Action::new(words::analyse(), move || analyse(importer, navigator)).primary(),
                 ],
                 true,
             ),
@@ -83,7 +82,7 @@ pub(super) fn ImportSheet(importer: Importer, on_close: Callback<()>) -> impl In
 }
 
 /// Keeps the game and opens it. A failing database does not stop it from being opened.
-fn analyse(importer: Importer, go: Callback<String>) {
+fn analyse(importer: Importer, navigator: Navigator) {
     importer.store(move |stored| {
         let route = match (stored, untrack(|| importer.reading())) {
             (Ok(Some(entry)), _) => row::analysis_route(&entry),
@@ -93,7 +92,7 @@ fn analyse(importer: Importer, go: Callback<String>) {
             }
             _ => return,
         };
-        go.try_run(route);
+        navigator.go(&route);
     });
 }
 

@@ -13,11 +13,14 @@ use self::{
     import::ImportSheet,
     sheets::{BackupSheet, FilterSheet, GameSheet, ResultsSheet},
 };
-use super::{export::ExportSheet, navigator};
+use super::export::ExportSheet;
 use crate::{
     components::{Action, ActionBar, LongList, RowView},
-    controller::library::{Entry, Filter, Shelf, import::Importer},
     controller::updates::Updates,
+    controller::{
+        library::{Entry, Filter, Shelf, import::Importer},
+        route::Navigator,
+    },
     platform::{files, page},
     text::{common, study as words},
 };
@@ -62,13 +65,13 @@ pub fn StudyPage() -> impl IntoView {
             }
         })
     };
-    let go = navigator();
+    let navigator = Navigator::expect();
     let open =
         move |label, sheet: Panel| Action::new(label, move || panel.set(Some(sheet.clone())));
     let actions = vec![
         open(words::results(), Panel::Results),
         open(words::backup(), Panel::Backup),
-        Action::new(words::board(), move || go.run("/study/board".into())),
+        Action::new(words::board(), move || navigator.go("/study/board")),
         open(words::import(), Panel::Import).primary(),
     ];
     let filter = move || match shelf.filter()

@@ -9,8 +9,10 @@ use leptos::{prelude::*, task::spawn_local};
 use super::{OpenPanel, Panel, import::file_button, row};
 use crate::{
     components::{Action, ActionBar, ActionList, Field, Form, Sheet},
-    controller::library::{Entry, Filter, Shelf, Source, Standing, Tally, backup::Backup, store},
-    pages::navigator,
+    controller::{
+        library::{Entry, Filter, Shelf, Source, Standing, Tally, backup::Backup, store},
+        route::Navigator,
+    },
     platform::{
         calendar::Day,
         files::{self, Handed},
@@ -34,8 +36,8 @@ pub(super) fn GameSheet(
     panel: OpenPanel,
     on_close: Callback<()>,
 ) -> impl IntoView {
-    let go = navigator();
-    let link = move |label, route: String| Action::new(label, move || go.run(route.clone()));
+    let navigator = Navigator::expect();
+    let link = move |label, route: String| Action::new(label, move || navigator.go(&route));
     let id = StoredValue::new(entry.id.clone());
     let export = move || {
         let id = id.get_value();
