@@ -10,6 +10,7 @@ import { installed } from "../e2e/support/offline";
 import { bytesBeforeFirstMove, total } from "../e2e/support/size";
 
 const RUNS = 3;
+const BETWEEN_TAPS_MS = 150;
 /** Lighthouse's "slow 4G" as it applies it to each request. */
 const SLOW_4G = { offline: false, latency: 562.5, downloadThroughput: 188_743, uploadThroughput: 86_400 };
 
@@ -37,7 +38,11 @@ test("bytes", async ({ app }) => {
 /** From the finger leaving the glass to the end of the frame that shows the stone. */
 async function tapToStone(app: App, point: string): Promise<number> {
   const cell = app.cell(point);
-  await cell.tap();
+  // By position: a locator's tap adds hit tests of its own to the page's event handling.
+  const box = await cell.boundingBox();
+  if (!box) throw new Error(`${point} is not on screen`);
+  const tap = () => app.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  await tap();
   await expect(cell).toHaveClass(/aimed/);
   await cell.evaluate((cell) => {
     const timing = new Promise((resolve) => {
@@ -55,7 +60,8 @@ async function tapToStone(app: App, point: string): Promise<number> {
     });
     Object.assign(window, { timing });
   });
-  await cell.tap();
+  await app.page.waitForTimeout(BETWEEN_TAPS_MS);
+  await tap();
   return app.page.evaluate("timing");
 }
 

@@ -78,22 +78,25 @@ pub fn App(extra: ExtraPages) -> impl IntoView {
     Updates::provide(notices);
     let language = Memo::new(move |_| preferences.get().shown_language());
 
+    // One closure type for every route, so that the router's code is compiled once.
+    let show = move |screen| move || draw(screen, extra);
+
     // Phrases are plain strings, which keeps the page small, so a new language redraws it all.
-    let screen = move || {
+    let frame = move || {
         text::set_language(language.get());
         page::keep_focus();
         view! {
             <main>
-                <FlatRoutes fallback=NotFoundPage>
-                    <Route path=path!("") view=HomePage />
-                    <Route path=path!("tic-tac-toe") view=|| play(GameKind::TicTacToe) />
-                    <Route path=path!("gomoku") view=|| play(GameKind::Gomoku) />
-                    <Route path=path!("puzzles") view=move || extra(Extra::Puzzles) />
-                    <Route path=path!("study") view=move || extra(Extra::Library) />
-                    <Route path=path!("study/board") view=move || extra(Extra::Analysis) />
-                    <Route path=path!("room/:id") view=move || extra(Extra::Room) />
-                    <Route path=path!("study/review") view=move || extra(Extra::Review) />
-                    <Route path=path!("settings") view=SettingsPage />
+                <FlatRoutes fallback=show(Screen::NotFound)>
+                    <Route path=path!("") view=show(Screen::Home) />
+                    <Route path=path!("tic-tac-toe") view=show(Screen::Play(GameKind::TicTacToe)) />
+                    <Route path=path!("gomoku") view=show(Screen::Play(GameKind::Gomoku)) />
+                    <Route path=path!("puzzles") view=show(Screen::Extra(Extra::Puzzles)) />
+                    <Route path=path!("study") view=show(Screen::Extra(Extra::Library)) />
+                    <Route path=path!("study/board") view=show(Screen::Extra(Extra::Analysis)) />
+                    <Route path=path!("room/:id") view=show(Screen::Extra(Extra::Room)) />
+                    <Route path=path!("study/review") view=show(Screen::Extra(Extra::Review)) />
+                    <Route path=path!("settings") view=show(Screen::Settings) />
                 </FlatRoutes>
             </main>
             <NoticeArea
@@ -104,9 +107,24 @@ pub fn App(extra: ExtraPages) -> impl IntoView {
             <SiteNav />
         }
     };
-    view! { <Router base=page::base_path()>{screen}</Router> }
+    view! { <Router base=page::base_path()>{frame}</Router> }
 }
 
-fn play(kind: GameKind) -> AnyView {
-    view! { <PlayPage kind /> }.into_any()
+#[derive(Clone, Copy)]
+enum Screen {
+    Home,
+    Play(GameKind),
+    Settings,
+    Extra(Extra),
+    NotFound,
+}
+
+fn draw(screen: Screen, extra: ExtraPages) -> AnyView {
+    match screen {
+        Screen::Home => view! { <HomePage /> }.into_any(),
+        Screen::Play(kind) => view! { <PlayPage kind /> }.into_any(),
+        Screen::Settings => view! { <SettingsPage /> }.into_any(),
+        Screen::Extra(page) => extra(page),
+        Screen::NotFound => view! { <NotFoundPage /> }.into_any(),
+    }
 }

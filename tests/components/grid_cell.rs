@@ -18,7 +18,7 @@ const EMPTY: CellState = CellState {
 fn mount(state: RwSignal<CellState>, pressed: RwSignal<Vec<Point>>) -> Mounted {
     Mounted::new(move || {
         let on_press = Callback::new(move |(point, _)| pressed.write().push(point));
-        view! { <GridCell point=Point::new(7, 7) state=Memo::new(move |_| state.get()) on_press /> }
+        view! { <GridCell point=Point::new(7, 7) state=state.read_only() on_press /> }
     })
 }
 

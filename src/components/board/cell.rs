@@ -11,7 +11,7 @@ use crate::text::{board as words, rules};
 #[component]
 pub fn GridCell(
     point: Point,
-    state: Memo<CellState>,
+    state: ReadSignal<CellState>,
     on_press: Callback<(Point, MouseEvent)>,
 ) -> impl IntoView {
     // One effect for the whole button, rebuilt in place: a large board has 400 of these.

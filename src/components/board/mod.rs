@@ -85,11 +85,31 @@ fn surface(
         }
     };
 
-    let cell = move |point| {
-        let state = Memo::new(move |_| scene.read().cell(point, tab_stop.get() == point));
-        view! { <GridCell point state on_press=pressed /> }
+    // One pass feeds the cells' signals. A memo for each would wake every cell on every move,
+    // which takes a slow phone longer than a frame.
+    let mut states = Vec::new();
+    let mut cell = |point| {
+        let first = untrack(|| scene.read().cell(point, tab_stop.get()));
+        let state = RwSignal::new(first);
+        states.push((point, first, state));
+        view! { <GridCell point state=state.read_only() on_press=pressed /> }
     };
-    let row = |row| view! { <div role="row">{(0..size).map(|column| cell(Point::new(column, row))).collect_view()}</div> };
+    let row = |row| {
+        let cells = (0..size)
+            .map(|column| cell(Point::new(column, row)))
+            .collect_view();
+        view! { <div role="row">{cells}</div> }
+    };
+    let rows = (0..size).rev().map(row).collect_view();
+    Effect::new(move || {
+        let (scene, tab_stop) = (scene.read(), tab_stop.get());
+        for (point, shown, state) in &mut states {
+            let current = scene.cell(*point, tab_stop);
+            if std::mem::replace(shown, current) != current {
+                state.set(current);
+            }
+        }
+    });
     let class = move || {
         let kind = if intersections {
             "board intersections"
@@ -119,7 +139,7 @@ fn surface(
             <div class="playing-area">
                 {drawing::layer("grid-lines", size, grid)}
                 <div role="grid" aria-label=words::board(size) node_ref=cells on:focusin=focused on:keydown=key_down>
-                    {(0..size).rev().map(row).collect_view()}
+                    {rows}
                 </div>
                 {drawing::layer("overlay", size, overlay.into())}
             </div>

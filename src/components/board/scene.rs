@@ -94,7 +94,7 @@ impl Scene {
         }
     }
 
-    pub(super) fn cell(&self, point: Point, tab_stop: bool) -> CellState {
+    pub(super) fn cell(&self, point: Point, tab_stop: Point) -> CellState {
         CellState {
             pieces: self.pieces,
             stone: self.board.stone(point),
@@ -104,7 +104,7 @@ impl Scene {
                 .winning_line
                 .is_some_and(|line| line.points().any(|on| on == point)),
             forbidden: self.forbidden.contains(&point),
-            tab_stop,
+            tab_stop: tab_stop == point,
         }
     }
 }
