@@ -1,7 +1,7 @@
 // Reviewing a game, trying a move again, and the coach.
 
 import type { Page } from "@playwright/test";
-import { type App, expect, test } from "./support/app";
+import { type App, expect, points, test } from "./support/app";
 
 const IGNORED_THREE = "moves=h8i9h9h10i7g9j8i11k9j12k13f8&opponent=2&side=first";
 const FORK = "game=tic-tac-toe&moves=a1b2c3a3c1b1c2&opponent=human";
@@ -133,4 +133,14 @@ test("the coach warns only the players it was asked to", async ({ app, page }) =
   await expect(rings(page)).toHaveCount(0);
   await app.open("tic-tac-toe?moves=a1b2a2&opponent=1&side=second");
   await expect(app.status).toContainText("X needs only a3 to win.");
+});
+
+test("a proved mistake comes back as a puzzle", async ({ app, page }) => {
+  await openReview(app, IGNORED_THREE);
+  await app.goTo("Puzzles");
+  await page.getByRole("link", { name: /^Mistakes/ }).click();
+  await expect(app.status).toContainText("Your move here lost the game");
+  const stones = Object.keys(await app.position());
+  expect(stones.sort()).toEqual(points(IGNORED_THREE).slice(0, stones.length).sort());
+  expect(stones.length).toBeGreaterThan(3);
 });
