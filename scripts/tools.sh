@@ -135,7 +135,11 @@ find_chromium() {
 # Sets CHROMIUM for Playwright, and CHROMEDRIVER so that wasm-bindgen-test takes no other driver.
 need_chromium() {
   if ! find_chromium >/dev/null || ! have chromedriver; then
-    system_install "chromium chromium-driver chromium-headless-shell fonts-noto-cjk" "google-chrome chromedriver"
+    system_install "chromium chromium-driver chromium-headless-shell" "google-chrome chromedriver"
+  fi
+  if have apt-get; then
+    dpkg -s fonts-inter fonts-noto-cjk >/dev/null 2>&1 || system_install "fonts-inter fonts-noto-cjk" ""
+    export FONTCONFIG_FILE=$PWD/e2e/support/fonts.conf
   fi
   CHROMIUM=$(find_chromium)
   CHROMEDRIVER=$(command -v chromedriver)
