@@ -184,6 +184,7 @@ impl Engine {
                     reply(Reply::Progress(answer));
                 }
             }
+            FromWorker::NoNetwork => {}
             FromWorker::Ready => {
                 self.with(|client| client.worker.as_mut().map(|worker| worker.ready = true));
                 self.dispatch();

@@ -90,7 +90,7 @@ pub fn run(args: &Args) -> Result<()> {
     if args.solve && game.rules().kind() != GameKind::Gomoku {
         bail!("--solve is for gomoku; tic-tac-toe's analysis shows forced wins by itself");
     }
-    let mut engine = Engine::default();
+    let mut engine = Engine::strongest();
     engine.limit_table(TABLE_BYTES);
     let analysis = finish(engine.analyse(&game, args.lines.into(), args.limits(), &Native, |_| {}));
     let goal = Goal::shortest(Attack::Threats);

@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (records, mut engine) = (args.input.read()?, Engine::default());
+    let (records, mut engine) = (args.input.read()?, Engine::strongest());
     let mut out = io::stdout().lock();
     for (index, (number, record)) in records.iter().enumerate() {
         let game = record.game();

@@ -21,6 +21,7 @@
 mod board;
 mod eval;
 mod host;
+mod network;
 mod play;
 mod review;
 mod score;
@@ -39,11 +40,13 @@ use crate::{
     board::Board,
     eval::{Model, weights::Weights},
     host::Budget,
+    network::Evaluator,
     search::{Findings, Plan, Root, Searcher, Table, Tuning},
     threat::Effort,
 };
 pub use crate::{
     host::{Host, Limits, finish},
+    network::{Network, NetworkError},
     threat::Goal,
 };
 
@@ -58,6 +61,15 @@ pub mod training {
         score::{PER_NAT, Score, is_decided},
         search::{Findings, Tuning},
     };
+
+    /// What the lab needs in order to train the network.
+    pub mod network {
+        pub use crate::network::{
+            inputs::Inputs,
+            line::{Arm, Line, LineIndex},
+            parameters::*,
+        };
+    }
 }
 
 /// The most memory that the transposition table takes, unless told otherwise.
@@ -73,6 +85,7 @@ pub struct Engine {
     loaded: Option<(Rules, Rc<Model>)>,
     /// Weights to use in place of the built-in ones.
     weights: Option<[Weights; 2]>,
+    network: Option<Rc<Network>>,
     tuning: Tuning,
     table: Table,
     max_table_bytes: usize,
@@ -84,6 +97,7 @@ impl Default for Engine {
         Self {
             loaded: None,
             weights: None,
+            network: None,
             tuning: Tuning::default(),
             table: Table::default(),
             max_table_bytes: DEFAULT_TABLE_BYTES,
@@ -93,6 +107,15 @@ impl Default for Engine {
 }
 
 impl Engine {
+    /// An engine with the built-in network.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn strongest() -> Self {
+        Self {
+            network: Some(Network::built_in().into()),
+            ..Self::default()
+        }
+    }
+
     /// An engine to test against the usual one. The weights are for Black and for White to move.
     pub fn experimental(tuning: Tuning, weights: Option<[Weights; 2]>) -> Self {
         Self {
@@ -100,6 +123,12 @@ impl Engine {
             weights,
             ..Self::default()
         }
+    }
+
+    /// From now on the top level, analysis and review use `network`, or else the patterns alone.
+    pub fn set_network(&mut self, network: Option<Rc<Network>>) {
+        self.network = network;
+        self.forget();
     }
 
     /// Keeps the transposition table within `bytes`.
@@ -197,7 +226,12 @@ impl Engine {
         self.prepare(game.rules(), limits);
         self.table.grow_older();
         let board = Board::of_game(game, self.model(game.rules()));
-        let searcher = Searcher::new(board, &mut self.table, &self.tuning, effort);
+        let network = self
+            .network
+            .clone()
+            .filter(|_| plan.network && Network::plays(game.rules()));
+        let network = network.map(|network| Evaluator::new(network, &board, game.rules().rule()));
+        let searcher = Searcher::new(board, network, &mut self.table, &self.tuning, effort);
         let findings = Root::new(searcher, budget, plan).run(report).await;
         self.nodes += findings.nodes;
         findings

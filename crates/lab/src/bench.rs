@@ -6,6 +6,8 @@ use anyhow::Result;
 use inarow_engine::{Engine, Limits, Native, finish};
 use inarow_game::Game;
 
+use crate::train::store::NetworkChoice;
+
 /// The browser's bench reads the same file.
 const POSITIONS: &str = include_str!("../../../bench/positions.txt");
 
@@ -14,10 +16,14 @@ pub struct Args {
     /// The nodes to search in each position
     #[arg(long, default_value_t = 500_000)]
     nodes: u64,
+    /// The file of the network to search with, `built-in` or `none`
+    #[arg(long, default_value = "built-in")]
+    network: NetworkChoice,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let (mut engine, limits) = (Engine::default(), Limits::nodes(args.nodes));
+    engine.set_network(args.network.load()?);
     let (mut signature, mut time) = (0, Duration::ZERO);
     for query in POSITIONS.lines() {
         let game: Game = query.parse()?;

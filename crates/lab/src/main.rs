@@ -22,14 +22,18 @@ enum Command {
     ForcedWins(arena::forced_wins::Args),
     /// Print balanced openings, one on a line
     Openings(openings::Args),
-    /// Make every weight file again, by self-play from hand-set weights
+    /// Make the pattern weights again, by self-play from hand-set weights
     Train(train::recipe::Args),
+    /// Make the network again, by self-play from the pattern weights
+    TrainNetwork(train::network::recipe::Args),
     /// Review games between the levels, and check the reviews with a longer search
     ReviewCheck(review_check::Args),
     /// Add games of the engine against itself to a file
     SelfPlay(train::self_play::Args),
-    /// Fit weights to files of self-play
+    /// Fit the pattern weights to files of self-play
     Fit(train::fit::Args),
+    /// Fit the network to files of self-play
+    FitNetwork(train::network::Args),
     /// Mine the app's puzzles, or check them
     #[command(subcommand)]
     Puzzles(puzzles::Command),
@@ -44,9 +48,11 @@ fn main() -> anyhow::Result<()> {
         Command::ForcedWins(args) => arena::forced_wins::run(&args),
         Command::Openings(args) => openings::run(&args),
         Command::Train(args) => train::recipe::run(&args),
+        Command::TrainNetwork(args) => train::network::recipe::run(&args),
         Command::ReviewCheck(args) => review_check::run(&args),
         Command::SelfPlay(args) => train::self_play::run(&args),
         Command::Fit(args) => train::fit::run(&args),
+        Command::FitNetwork(args) => train::network::run(&args),
         Command::Puzzles(command) => puzzles::run(&command),
         Command::Calibrate(args) => train::calibrate::run(&args),
     }

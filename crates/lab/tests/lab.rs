@@ -152,7 +152,7 @@ fn a_short_training_makes_every_weight_file_and_improves_on_the_seed() {
     let report = desk
         .run("train --folder work --out weights --percent 8")
         .unwrap();
-    assert_eq!(fs::read_dir(desk.0.join("weights")).unwrap().count(), 5);
+    assert_eq!(fs::read_dir(desk.0.join("weights")).unwrap().count(), 3);
     let first_fit = report.lines().find(|line| line.contains("loss")).unwrap();
     let numbers: Vec<f32> = first_fit
         .split([' ', ','])
@@ -164,4 +164,12 @@ fn a_short_training_makes_every_weight_file_and_improves_on_the_seed() {
             .unwrap(),
         ""
     );
+
+    let command = "train-network --folder network --weights weights --percent 1";
+    let stopped = desk.run(&format!("{command} --stop-after 1")).unwrap();
+    assert!(stopped.contains("the same command carries on"), "{stopped}");
+    desk.run(command).unwrap();
+    desk.run("bench --nodes 1000 --network weights/network.bin")
+        .unwrap();
+    assert_eq!(desk.run(command).unwrap(), "");
 }

@@ -94,6 +94,8 @@ pub enum FromWorker {
     /// What the running job has so far. Its answer is still to come.
     Progress(JobId, Answer),
     Answer(JobId, Answer),
+    /// The network's weights are missing or damaged, so the running job goes on without them.
+    NoNetwork,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

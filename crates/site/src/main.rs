@@ -55,10 +55,31 @@ fn read_tree(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {
     Ok(())
 }
 
-fn arrange(mut built: Files, public_url: &str, release: bool) -> Result<Files> {
+fn fingerprint(contents: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
-    (&built, OFFLINE_WORKER).hash(&mut hasher);
-    let build = format!("{:016x}", hasher.finish());
+    contents.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+/// The network is large and seldom changes, so it lies outside the build's folder: the service
+/// worker leaves it alone, and the engine stores it on first use.
+fn place_network(built: &mut Files, site: &mut Files) -> Result<()> {
+    let network = built
+        .remove("network.bin")
+        .context("Trunk copied no network")?;
+    let name = format!("weights/{}.bin", fingerprint(&network));
+    let loader = built
+        .get_mut("public/engine.js")
+        .context("Trunk copied no engine.js")?;
+    *loader = str::from_utf8(loader)?
+        .replace("%NETWORK%", &name)
+        .into_bytes();
+    site.insert(name, network);
+    Ok(())
+}
+
+fn arrange(mut built: Files, public_url: &str, release: bool) -> Result<Files> {
+    let build = fingerprint((&built, OFFLINE_WORKER));
     let assets = format!("app/{build}/");
 
     let page = String::from_utf8(
@@ -73,6 +94,7 @@ fn arrange(mut built: Files, public_url: &str, release: bool) -> Result<Files> {
         .replace("%OFFLINE%", &offline.to_string());
 
     let mut site = Files::new();
+    place_network(&mut built, &mut site)?;
     for (name, contents) in built {
         let contents = if name.ends_with(".css") || name.ends_with(".js") {
             without_commentary(&String::from_utf8(contents)?).into_bytes()
@@ -145,6 +167,8 @@ mod tests {
         let built = [
             ("index.html", page),
             ("inarow-worker_bg.wasm", wasm),
+            ("network.bin", "weights"),
+            ("public/engine.js", "%NETWORK%"),
             ("public/robots.txt", ""),
             ("public/puzzles/wins.tsv", ""),
             ("style/a.css", "a{}"),
@@ -171,6 +195,18 @@ mod tests {
         for name in ["inarow-worker_bg.wasm", "puzzles/wins.tsv", "style.css"] {
             assert!(site["sw.js"].contains(&format!("{assets}{name}")), "{name}");
         }
+    }
+
+    #[test]
+    fn the_network_keeps_its_address_between_builds_and_is_not_fetched_ahead() {
+        let [one, two] = ["one", "two"].map(|wasm| {
+            let site = site("%ASSETS%", wasm, true);
+            let name = site[&format!("{}engine.js", site["index.html"])].trim();
+            assert_eq!(site[name], "weights");
+            assert!(!site["sw.js"].contains(name));
+            name.to_owned()
+        });
+        assert_eq!(one, two);
     }
 
     #[test]

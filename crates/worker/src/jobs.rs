@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use inarow_engine::{Engine, Goal, Host, Limits};
+use inarow_engine::{Engine, Goal, Host, Limits, Network};
 use inarow_game::Step;
-use inarow_protocol::engine::{Answer, Effort, FromWorker, Job, JobId, Request, ToWorker};
+use inarow_protocol::engine::{Answer, Effort, FromWorker, Job, JobId, Level, Request, ToWorker};
 use serde::Deserialize;
 
 /// Reads a message. One that makes no sense gets a refusal, under its own id if it has one.
@@ -21,6 +21,17 @@ pub fn read(text: &str) -> Result<ToWorker, FromWorker> {
         let id = serde_json::from_str(text).map_or(JobId::default(), |Envelope { run }| run.id);
         FromWorker::Answer(id, Answer::Failed(error.to_string()))
     })
+}
+
+/// Whether the job is worth downloading the network for. Other jobs use it only if it is there.
+pub fn wants_network(request: &Request) -> bool {
+    let rules = request.game.rules();
+    Network::plays(rules)
+        && match request.job {
+            Job::Play { level, .. } => level >= Level::top(rules.kind()),
+            Job::Analyse { .. } | Job::Review => true,
+            Job::Hint | Job::Solve { .. } | Job::Judge { .. } => false,
+        }
 }
 
 fn limits(Effort { think_ms, nodes }: Effort) -> Limits {

@@ -24,12 +24,21 @@ const ABOUT: &str = concat!(
 /// A list longer than this cannot be a position, even with a pass after every stone.
 const MOST_LINES: usize = 1000;
 
-#[derive(Default)]
 pub struct Brain {
     engine: Engine,
     settings: Settings,
     /// Nothing until START.
     stones: Option<Stones>,
+}
+
+impl Default for Brain {
+    fn default() -> Self {
+        Self {
+            engine: Engine::strongest(),
+            settings: Settings::default(),
+            stones: None,
+        }
+    }
 }
 
 /// The lines up to DONE.

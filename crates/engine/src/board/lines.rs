@@ -50,11 +50,17 @@ impl Iterator for Ray {
     }
 }
 
+/// The low bit of each place within `reach` of a window's middle.
+fn places_within(reach: usize) -> u32 {
+    let places = (MARGIN - reach..=MARGIN + reach).filter(|&at| at != MARGIN);
+    places.map(|at| 1 << (2 * at)).sum()
+}
+
 /// Every row, column and diagonal as a word of two bits a cell.
 #[derive(Clone)]
 pub struct Lines {
     words: [u64; 4 * LINES_PER_DIRECTION],
-    /// The low bit of each place within the rule's reach of a window's middle.
+    /// The places that can affect a window's middle.
     within_reach: u32,
     pub tables: &'static Tables,
 }
@@ -62,17 +68,21 @@ pub struct Lines {
 impl Lines {
     pub fn new(rules: Rules) -> Self {
         let tables = Tables::of(rules.rule());
-        let places = (MARGIN - tables.reach..=MARGIN + tables.reach).filter(|&at| at != MARGIN);
-        let within_reach = places.map(|at| 1 << (2 * at)).sum();
         let mut lines = Self {
             words: [u64::MAX; _],
-            within_reach,
+            within_reach: places_within(tables.reach),
             tables,
         };
         for cell in CellSet::square(rules.size().into()).iter() {
             lines.flip(cell, WALL_BITS);
         }
         lines
+    }
+
+    /// The same lines, whose [`empties`](Self::empties) reach four cells under any rule.
+    pub fn within_four(mut self) -> Self {
+        self.within_reach = places_within(4);
+        self
     }
 
     /// The word that holds `cell`, and where in it the cell's window starts.
@@ -110,7 +120,8 @@ impl Lines {
         seen
     }
 
-    fn window(&self, cell: Cell, direction: usize) -> u64 {
+    /// The eleven cells around `cell`, from the low bits up.
+    pub fn window(&self, cell: Cell, direction: usize) -> u64 {
         let (word, shift) = Self::locate(cell, direction);
         self.words[word] >> shift
     }
@@ -120,6 +131,11 @@ impl Lines {
     pub fn wide_window(&self, cell: Cell, direction: usize) -> u64 {
         let (word, shift) = Self::locate(cell, direction);
         self.words[word].rotate_right((shift as u32).wrapping_sub(2 * MARGIN as u32))
+    }
+
+    /// A [`wide_window`](Self::wide_window) with `player`'s stone on its empty middle cell.
+    pub const fn with_middle(wide_window: u64, player: Player) -> u64 {
+        wide_window | stone_bits(player) << (4 * MARGIN)
     }
 
     pub fn is_empty(&self, cell: Cell) -> bool {

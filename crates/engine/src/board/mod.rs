@@ -15,8 +15,8 @@ use inarow_game::{Game, Player, Position};
 pub use self::{
     cell::{Cell, CellSet, Grid, STRIDE},
     lines::{DIRECTIONS, Lines, Ray},
-    pattern::{Pattern, Shapes, Threats, rank},
-    shape::{Shape, is_caro},
+    pattern::{Pattern, Shapes, Tables, Threats, rank},
+    shape::{Shape, WALL_BITS, is_caro},
 };
 use crate::{
     eval::{Model, Tally},
@@ -249,6 +249,24 @@ impl Board {
 
     pub fn hash(&self) -> u64 {
         self.now.hash
+    }
+
+    fn summary_at(&self, ply: usize) -> Option<&Summary> {
+        self.past
+            .get(ply)
+            .or((ply == self.ply()).then_some(&self.now))
+    }
+
+    /// The hash after `ply` moves, if so many have been made.
+    pub fn hash_at(&self, ply: usize) -> Option<u64> {
+        Some(self.summary_at(ply)?.hash)
+    }
+
+    /// The move made after `ply` others, its player, and the hash that it led to.
+    pub fn move_at(&self, ply: usize) -> Option<(Cell, Player, u64)> {
+        let after = self.summary_at(ply + 1)?;
+        let player = [self.mover(), self.waiter()][(self.ply() - ply) % 2];
+        Some((after.recent[0], player, after.hash))
     }
 
     /// The last move and the one before it.

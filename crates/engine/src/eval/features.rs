@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Engine,
-    board::{Board, Threats},
+    board::Board,
     threat::{Effort, Fours},
 };
 
@@ -23,17 +23,13 @@ pub struct Features {
 }
 
 impl Engine {
-    /// The features of a game's position, unless the search never evaluates such a position:
-    /// one with a four to block, or a quick win to take.
+    /// The features of a game's position, unless the search never evaluates such a position.
     pub fn features(&mut self, game: &Game) -> Option<Features> {
         let model = self.model(game.rules());
         let mut board = Board::of_game(game, model.clone());
         let (mover, waiter) = (board.mover(), board.waiter());
         let mut fours = Fours::default();
-        if (board.threats(mover) | board.threats(waiter)).has(Threats::FIVE)
-            || board.obvious_win().is_some()
-            || fours.find(&mut board, mover, Effort::QUICK).is_some()
-        {
+        if !board.is_quiet(&mut fours) {
             return None;
         }
 

@@ -168,11 +168,12 @@ impl Weights {
             };
         }
         match (rule, mover) {
-            (Rule::Freestyle, _) => file!("freestyle.bin"),
-            (Rule::Standard, _) => file!("standard.bin"),
             (Rule::Renju, Player::First) => file!("renju-black.bin"),
             (Rule::Renju, Player::Second) => file!("renju-white.bin"),
-            (Rule::Caro | Rule::CaroOverline, _) => file!("caro.bin"),
+            // Each rule's shapes already say what its lines can become.
+            (Rule::Freestyle | Rule::Standard | Rule::Caro | Rule::CaroOverline, _) => {
+                file!("freestyle.bin")
+            }
         }
     }
 

@@ -121,7 +121,7 @@ impl Engine {
                     .choose(&mut board, random)
                     .map_or(Move::Pass, |cell| cell.point().into())
             }
-            Method::Search { sight, whim, .. } => {
+            Method::Search { nodes, sight, whim } => {
                 let opening = game.position().board().stones().count() < OPENING_STONES;
                 let whim = if opening {
                     whim.max(OPENING_WHIM)
@@ -131,6 +131,7 @@ impl Engine {
                 let plan = Plan {
                     whim,
                     seed: random.random(),
+                    network: nodes.is_none(),
                     ..Plan::BEST_MOVE
                 };
                 let effort = Effort {

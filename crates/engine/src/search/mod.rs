@@ -20,7 +20,8 @@ pub use self::{
 };
 use crate::{
     board::{Board, Cell, Threats},
-    score::{Score, WIN, is_decided, plies_to_five},
+    network::Evaluator,
+    score::{MAX_EVALUATION, Score, WIN, is_decided, plies_to_five},
     threat::{Effort, Fours},
 };
 
@@ -39,6 +40,7 @@ struct PlyNotes {
 /// Everything that the nodes of one search share.
 pub struct Searcher<'a> {
     board: Board,
+    network: Option<Evaluator>,
     table: &'a mut Table,
     tuning: &'a Tuning,
     /// Its node count includes the search's own moves.
@@ -52,16 +54,17 @@ pub struct Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(board: Board, table: &'a mut Table, tuning: &'a Tuning, effort: Effort) -> Self {
-        Self {
-            plies: vec![
-                PlyNotes {
-                    eval: board.evaluate(),
-                    killer: Cell::NONE
-                };
-                MAX_PLIES
-            ],
+    pub fn new(
+        board: Board,
+        network: Option<Evaluator>,
+        table: &'a mut Table,
+        tuning: &'a Tuning,
+        effort: Effort,
+    ) -> Self {
+        let mut searcher = Self {
+            plies: Vec::new(),
             board,
+            network,
             table,
             tuning,
             fours: Fours::default(),
@@ -69,7 +72,21 @@ impl<'a> Searcher<'a> {
             history: Box::default(),
             moves: Vec::new(),
             extension_horizon: 0,
-        }
+        };
+        let notes = PlyNotes {
+            eval: searcher.evaluate(),
+            killer: Cell::NONE,
+        };
+        searcher.plies.resize(MAX_PLIES, notes);
+        searcher
+    }
+
+    /// The position's worth to the mover, without looking ahead.
+    fn evaluate(&mut self) -> Score {
+        let score = self.board.evaluate();
+        self.network.as_mut().map_or(score, |network| {
+            (score + network.correction(&self.board)).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+        })
     }
 
     fn nodes(&self) -> u64 {

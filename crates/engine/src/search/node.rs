@@ -138,7 +138,7 @@ impl Searcher<'_> {
         let eval = if forced {
             -self.plies[ply - 1].eval
         } else {
-            self.board.evaluate()
+            self.evaluate()
         };
         self.plies[ply].eval = eval;
         let improving = ply < 2 || eval > self.plies[ply - 2].eval;

@@ -82,10 +82,15 @@ impl Searcher<'_> {
         let count: u32 = cells.0.iter().map(|row| row.count_ones()).sum();
         self.moves.resize(start + count as usize, Ranked::default());
         let moves = &mut self.moves[start..];
+        let corrections = match &mut self.network {
+            Some(network) if count > 1 => network.appeals(board, cells),
+            _ => &[],
+        };
 
-        let mut top_appeal = i32::from(i16::MIN);
-        for (ranked, cell) in moves.iter_mut().zip(cells.iter()) {
+        let mut top_appeal = i32::MIN;
+        for (at, (ranked, cell)) in moves.iter_mut().zip(cells.iter()).enumerate() {
             let appeal = policy.appeal(board, cell)
+                + corrections.get(at).unwrap_or(&0)
                 + ((i32::from(history[cell]) * self.tuning.history_appeal)
                     >> History::LIMIT.ilog2())
                 + i32::from(cell == killer) * self.tuning.killer_appeal;

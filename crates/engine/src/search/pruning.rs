@@ -38,7 +38,7 @@ impl Searcher<'_> {
             return score;
         }
         if !self.board.threats(self.board.waiter()).has(Threats::FIVE) {
-            let score = self.board.evaluate();
+            let score = self.evaluate();
             return if score >= beta {
                 score
             } else {

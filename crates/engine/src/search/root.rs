@@ -32,6 +32,8 @@ pub struct Plan {
     /// Each move's score gets a random bonus of up to this much, so that games differ.
     pub whim: Score,
     pub seed: u64,
+    /// Whether to use the network, if the engine has one.
+    pub network: bool,
 }
 
 impl Plan {
@@ -41,6 +43,7 @@ impl Plan {
         hurry: true,
         whim: 0,
         seed: 0,
+        network: true,
     };
 }
 
@@ -112,7 +115,7 @@ impl<'a, H: Host> Root<'a, H> {
         if plan.lines > 1 {
             searcher.widen(&mut candidates, plan.lines);
         }
-        let score = searcher.board.evaluate();
+        let score = searcher.evaluate();
         let root_move = |(cell, doubt): (Cell, i32)| RootMove {
             cell,
             doubt,

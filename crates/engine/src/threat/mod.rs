@@ -39,6 +39,15 @@ impl Board {
         }
     }
 
+    /// Whether the search relies on the evaluation here: there is no four to block, and no quick
+    /// win to take.
+    pub fn is_quiet(&mut self, fours: &mut Fours) -> bool {
+        let (mover, waiter) = (self.mover(), self.waiter());
+        !(self.threats(mover) | self.threats(waiter)).has(Threats::FIVE)
+            && self.obvious_win().is_none()
+            && fours.find(self, mover, Effort::QUICK).is_none()
+    }
+
     /// The mover's legal moves, without those that ignore a threat to win by fours or lie far
     /// from every stone. The mover must have no five to make.
     pub fn sensible_moves(&mut self, fours: &mut Fours, effort: Effort) -> SensibleMoves {

@@ -8,7 +8,7 @@ use inarow_game::{Game, Move, Rules, Step};
 use inarow_protocol::engine::Level;
 
 use super::program::Program;
-use crate::train::store;
+use crate::train::store::{self, NetworkChoice};
 
 pub const HELP: &str = "\
 A player is a list of settings, such as ms=100,program=./pbrain-other or nodes=10000,razor_base=80:
@@ -16,6 +16,7 @@ A player is a list of settings, such as ms=100,program=./pbrain-other or nodes=1
   program=PATH    a Gomocup program, in place of this build's engine
   level=N         one of the app's levels, in place of full strength
   weights=FOLDER  other weights than the built-in ones
+  network=FILE    another network than the built-in one, or none
   NAME=N          any number in crates/engine/src/search/tuning.rs";
 
 #[derive(Clone)]
@@ -25,6 +26,7 @@ pub struct Spec {
     program: Option<PathBuf>,
     level: Option<Level>,
     weights: Option<PathBuf>,
+    network: NetworkChoice,
     tuning: Tuning,
 }
 
@@ -38,6 +40,7 @@ impl FromStr for Spec {
             program: None,
             level: None,
             weights: None,
+            network: NetworkChoice::BuiltIn,
             tuning: Tuning::default(),
         };
         for setting in text.split(',') {
@@ -50,6 +53,7 @@ impl FromStr for Spec {
                 "program" => spec.program = Some(value.into()),
                 "level" => spec.level = Some(Level(value.parse()?)),
                 "weights" => spec.weights = Some(value.into()),
+                "network" => spec.network = value.into(),
                 _ => {
                     *spec
                         .tuning
@@ -91,6 +95,7 @@ impl Contestant {
             .map(|folder| store::read(folder, rules.rule()))
             .transpose()?;
         let mut engine = Box::new(Engine::experimental(spec.tuning, weights));
+        engine.set_network(spec.network.load()?);
         engine.prepare(rules, spec.limits);
         Ok(Self::BuiltIn {
             engine,

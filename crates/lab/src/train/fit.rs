@@ -120,9 +120,6 @@ fn fit(name: &str, samples: &mut Samples, anchor: &Weights, steps: usize) -> Res
     }
     bar.finish_and_clear();
     let after = optimiser.measure(&samples.held_back);
-    println!(
-        "{name}: {count} positions; evaluation loss {:.4} to {:.4}, ordering loss {:.4} to {:.4}",
-        before.worth, after.worth, before.appeal, after.appeal
-    );
+    println!("{name}: {count} positions; {}", before.change_to(after));
     Ok(optimiser.weights())
 }

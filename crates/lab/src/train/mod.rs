@@ -2,6 +2,7 @@
 
 pub mod calibrate;
 pub mod fit;
+pub mod network;
 mod optimiser;
 pub mod recipe;
 mod record;

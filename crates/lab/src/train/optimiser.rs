@@ -29,6 +29,15 @@ pub struct Loss {
     pub appeal: f32,
 }
 
+impl Loss {
+    pub fn change_to(self, after: Self) -> String {
+        format!(
+            "evaluation loss {:.4} to {:.4}, ordering loss {:.4} to {:.4}",
+            self.worth, after.worth, self.appeal, after.appeal
+        )
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Parameter {
     value: f32,

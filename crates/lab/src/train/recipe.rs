@@ -1,4 +1,4 @@
-//! The whole of training as one command that can be resumed.
+//! The whole training of the pattern weights, as one command that can be resumed.
 
 use std::{
     fs,
@@ -6,25 +6,22 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use inarow_game::Rule::{self, Caro, Freestyle, Renju, Standard};
+use inarow_game::Rule::{self, Freestyle, Renju};
 
 use super::{
     fit,
     self_play::{self, CARELESS_PERCENT},
+    store::{self, NetworkChoice},
 };
 use crate::common::Sitting;
 
 /// Each generation's rule, games, and nodes a move. It plays with the weights of the one before.
-const GENERATIONS: [(Rule, usize, u64); 9] = [
+const GENERATIONS: [(Rule, usize, u64); 5] = [
     (Freestyle, 1500, 600),
     (Freestyle, 2500, 1500),
     (Freestyle, 4000, 3000),
-    (Standard, 1000, 1500),
-    (Standard, 2000, 3000),
     (Renju, 1500, 1500),
     (Renju, 3000, 3000),
-    (Caro, 1000, 1500),
-    (Caro, 1000, 3000),
 ];
 /// A fit learns from its rule's latest generations, up to this many.
 const REMEMBERED: usize = 2;
@@ -35,7 +32,7 @@ pub struct Args {
     #[arg(long, default_value = "target/training")]
     folder: PathBuf,
     /// Where to put the final weights
-    #[arg(long, default_value = "crates/engine/weights")]
+    #[arg(long, default_value = store::SHIPPED)]
     out: PathBuf,
     /// Play this percentage of the usual number of games
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..))]
@@ -74,6 +71,7 @@ pub fn run(args: &Args) -> Result<()> {
                 games: scaled(games),
                 nodes,
                 weights: latest.clone(),
+                network: NetworkChoice::None,
                 seed: number as u32 + 1,
                 careless: CARELESS_PERCENT,
                 sitting: args.sitting,

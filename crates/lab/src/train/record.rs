@@ -46,20 +46,32 @@ impl Record {
         (1..).zip(text.lines()).skip(1).map(parse).collect()
     }
 
-    /// Visits each searched position, last first. A position's chance blends its own score with
-    /// the later ones, as far as the next move that the search did not choose.
-    pub fn replay(mut self, mut visit: impl FnMut(&Game, Lesson)) {
+    /// What each searched position teaches, last first. A position's chance blends its own score
+    /// with the later ones, as far as the next move that the search did not choose.
+    pub fn lessons(&self) -> impl Iterator<Item = Lesson> {
         let mut later = None;
-        for &(best, score) in self.searches.iter().rev() {
-            let followed = self.game.moves().last() == Some(&best);
-            self.game.undo();
+        let turns = self
+            .searches
+            .iter()
+            .rev()
+            .zip(self.game.moves().iter().rev());
+        turns.map(move |(&(best, score), &played)| {
             let own = chance_of(score as f32 / PER_NAT as f32);
             let chance = match later {
-                Some(opponents) if followed => own + HINDSIGHT * (1.0 - opponents - own),
+                Some(opponents) if played == best => own + HINDSIGHT * (1.0 - opponents - own),
                 _ => own,
             };
             later = Some(chance);
-            visit(&self.game, Lesson { best, chance });
+            Lesson { best, chance }
+        })
+    }
+
+    /// Visits each searched position with its lesson, last first.
+    pub fn replay(&self, mut visit: impl FnMut(&Game, Lesson)) {
+        let mut game = self.game.clone();
+        for lesson in self.lessons() {
+            game.undo();
+            visit(&game, lesson);
         }
     }
 }

@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
 use super::{
     record::{FORMAT, Record},
-    store,
+    store::{self, NetworkChoice},
 };
 use crate::{
     common::{Journal, Sitting, parse_rule, progress_bar},
@@ -45,6 +45,9 @@ pub struct Args {
     /// The folder of the weights to play with [default: the hand-set seed]
     #[arg(long)]
     pub weights: Option<PathBuf>,
+    /// The file of a network to play with, or `built-in`. It needs the weights that it was fitted to
+    #[arg(long, default_value = "none")]
+    pub network: NetworkChoice,
     #[arg(long, default_value_t = 0)]
     pub seed: u32,
     /// How many moves in a hundred are a weak level's, in place of the search's
@@ -64,6 +67,7 @@ pub fn run(args: &Args) -> Result<()> {
     let (mut journal, played) = Journal::open(&args.file, &header)?;
     let weights = store::read_or_seed(args.weights.as_deref(), args.rule)?;
     let mut engine = Engine::experimental(Tuning::default(), Some(weights));
+    engine.set_network(args.network.load()?);
     let bar = progress_bar(played.len(), args.games);
     for number in (played.len()..args.games).take_while(|_| !args.sitting.is_over()) {
         let mut random = SmallRng::seed_from_u64(u64::from(args.seed) << 32 | number as u64);

@@ -1,10 +1,20 @@
-//! Folders of weight files, and the hand-set weights that training starts from.
+//! Files of weights and networks, and the hand-set weights that training starts from.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
 use anyhow::{Context, Result};
-use inarow_engine::training::{PatternTable, Shape, Stance, Weights};
+use inarow_engine::{
+    Network,
+    training::{PatternTable, Shape, Stance, Weights},
+};
 use inarow_game::{Player, Rule};
+
+/// The folder of the built-in weights, from the checkout's root.
+pub const SHIPPED: &str = "crates/engine/weights";
 
 /// Reads `rule`'s weights for Black and for White to move. A folder that lacks them lends its
 /// freestyle weights, from which the other rules start.
@@ -29,6 +39,39 @@ pub fn write(folder: &Path, name: &str, weights: &Weights) -> Result<()> {
     let context = || format!("cannot write {name} in {}", folder.display());
     fs::create_dir_all(folder).with_context(context)?;
     fs::write(folder.join(name), weights.to_bytes()).with_context(context)
+}
+
+/// Which network an engine uses, as a command line names it.
+#[derive(Clone, Debug, Default)]
+pub enum NetworkChoice {
+    #[default]
+    BuiltIn,
+    None,
+    File(PathBuf),
+}
+
+impl From<&str> for NetworkChoice {
+    fn from(name: &str) -> Self {
+        match name {
+            "built-in" => Self::BuiltIn,
+            "none" => Self::None,
+            path => Self::File(path.into()),
+        }
+    }
+}
+
+impl NetworkChoice {
+    pub fn load(&self) -> Result<Option<Rc<Network>>> {
+        let network = match self {
+            Self::None => return Ok(None),
+            Self::BuiltIn => Network::built_in(),
+            Self::File(path) => {
+                let context = || format!("cannot use {} as a network", path.display());
+                Network::from_bytes(&fs::read(path).with_context(context)?).with_context(context)?
+            }
+        };
+        Ok(Some(Rc::new(network)))
+    }
 }
 
 /// Weights that say only that a longer, freer line is better.

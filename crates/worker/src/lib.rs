@@ -1,6 +1,7 @@
-//! The engine's Web Worker: reads the page's messages, and runs one job at a time.
+//! The engine's Web Worker: reads the page's messages, and runs one job at a time. Internal.
 
 mod jobs;
+mod weights;
 
 use std::{
     cell::{Cell, RefCell},
@@ -15,6 +16,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
 
+use crate::weights::Weights;
+
 /// How long a job runs before the worker reads its messages.
 const SLICE: Duration = Duration::from_millis(12);
 
@@ -24,8 +27,8 @@ struct Worker {
     /// A message to oneself yields to the event loop without a timer's minimum delay.
     loopback: MessageChannel,
     slice_end: Cell<Duration>,
-    /// Absent while a job has it.
-    engine: Cell<Option<Engine>>,
+    /// Absent while a job has them.
+    engine: Cell<Option<(Engine, Weights)>>,
     waiting: RefCell<Option<Box<Request>>>,
     /// Whether the running job has been cancelled or replaced.
     stopped: Cell<bool>,
@@ -70,13 +73,13 @@ impl Worker {
                 None
             }
         });
-        if let Some(engine) = self.engine.take() {
-            spawn_local(self.clone().work(engine));
+        if let Some((engine, weights)) = self.engine.take() {
+            spawn_local(self.clone().work(engine, weights));
         }
     }
 
     /// Runs jobs until none waits. An idle worker has no timer and no task.
-    async fn work(self: Rc<Self>, mut engine: Engine) {
+    async fn work(self: Rc<Self>, mut engine: Engine, mut weights: Weights) {
         while let Some(request) = self.waiting.take() {
             self.stopped.set(false);
             let send = |message| {
@@ -84,22 +87,26 @@ impl Worker {
                     self.send(&message);
                 }
             };
+            if jobs::wants_network(&request) && !weights.supply(&mut engine, &*self).await {
+                send(FromWorker::NoNetwork);
+            }
             let progress = |so_far| send(FromWorker::Progress(request.id, so_far));
             let answer = jobs::run(&mut engine, &request, &*self, progress).await;
             send(FromWorker::Answer(request.id, answer));
         }
-        self.engine.set(Some(engine));
+        self.engine.set(Some((engine, weights)));
     }
 }
 
-fn main() {
+/// Starts listening to the page.
+pub fn start() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let worker = Rc::new(Worker {
         clock: scope.performance().unwrap_throw(),
         scope,
         loopback: MessageChannel::new().unwrap_throw(),
         slice_end: Cell::default(),
-        engine: Cell::new(Some(Engine::default())),
+        engine: Cell::new(Some(Default::default())),
         waiting: RefCell::default(),
         stopped: Cell::default(),
     });

@@ -1,0 +1,253 @@
+//! The network's view of a board under search. It catches up only when it is asked something, so
+//! the many positions that threats decide cost it nothing.
+
+use std::rc::Rc;
+
+use inarow_game::{Player, Rule};
+
+use super::{
+    BLOCKS, Channels, Head, Network,
+    layer::GROUP,
+    parameters::{CHANNEL_ONE, HIDDEN, HeadKind, SIGNAL_ONE},
+    simd::{Kernel, Lanes, WIDTH},
+};
+use crate::{
+    board::{Board, Cell, CellSet, DIRECTIONS, Grid, Lines},
+    eval::weights::Weights,
+    score::{PER_NAT, Score},
+};
+
+/// A move changes the channels of four cells on each side, along four lines.
+const CHANGES_PER_MOVE: usize = 32;
+
+/// The position after so many moves.
+#[derive(Clone, Copy)]
+struct Ply {
+    hash: u64,
+    /// The move that led here.
+    cell: Cell,
+    player: Player,
+    /// How many versions are in use.
+    versions: usize,
+    /// The sum of every empty cell's clamped channels.
+    pool: Channels,
+    summary: Option<[[i16; GROUP]; HIDDEN / GROUP]>,
+}
+
+pub struct Evaluator {
+    network: Rc<Network>,
+    /// By the mover.
+    heads: [usize; 2],
+    lines: Lines,
+    /// Each change of a cell's channels makes a new version, so that taking a move back needs no
+    /// arithmetic.
+    versions: Vec<Channels>,
+    /// For each version, its cell and the version that it replaced.
+    origins: Vec<(Cell, u16)>,
+    current: Box<Grid<u16>>,
+    plies: Vec<Ply>,
+    appeals: Vec<i32>,
+}
+
+impl Evaluator {
+    /// Starts from `board`, on which no move has been made.
+    pub fn new(network: Rc<Network>, board: &Board, rule: Rule) -> Self {
+        let head = |mover| 2 * HeadKind::of(rule, mover) as usize + mover as usize;
+        let mut evaluator = Self {
+            heads: Player::ALL.map(head),
+            network,
+            lines: board.lines.clone().within_four(),
+            versions: Vec::new(),
+            origins: Vec::new(),
+            current: Box::default(),
+            plies: Vec::new(),
+            appeals: Vec::new(),
+        };
+        evaluator.network.simd.run(SetUp(&mut evaluator, board));
+        evaluator
+    }
+
+    /// What to add to the pattern evaluator's score.
+    pub fn correction(&mut self, board: &Board) -> Score {
+        self.network.simd.run(Value(self, board))
+    }
+
+    /// What to add to the appeal of each of `cells`, which are empty.
+    pub fn appeals(&mut self, board: &Board, cells: &CellSet) -> &[i32] {
+        self.network.simd.run(Appeals(self, board, cells));
+        &self.appeals
+    }
+
+    #[inline(always)]
+    fn head(&self, mover: Player) -> &Head {
+        &self.network.heads[self.heads[mover as usize]]
+    }
+
+    #[inline(always)]
+    fn catch_up(&mut self, lanes: impl Lanes, board: &Board) {
+        while let [.., before, last] = &self.plies[..]
+            && board.hash_at(self.plies.len() - 1) != Some(last.hash)
+        {
+            if last.cell != Cell::NONE {
+                self.lines.toggle(last.cell, last.player);
+            }
+            for &(cell, replaced) in &self.origins[before.versions..last.versions] {
+                self.current[cell] = replaced;
+            }
+            self.plies.pop();
+        }
+        while let Some((cell, player, hash)) = board.move_at(self.plies.len() - 1) {
+            let mut ply = Ply {
+                hash,
+                cell,
+                player,
+                summary: None,
+                ..self.plies[self.plies.len() - 1]
+            };
+            if cell != Cell::NONE {
+                self.place(lanes, &mut ply);
+            }
+            self.plies.push(ply);
+        }
+    }
+
+    /// Brings `ply`, a copy of the one before, up to date with its stone.
+    #[inline(always)]
+    fn place<L: Lanes>(&mut self, lanes: L, ply: &mut Ply) {
+        if self.versions.len() < ply.versions + CHANGES_PER_MOVE {
+            self.grow(2 * (ply.versions + CHANGES_PER_MOVE));
+        }
+        let (network, versions) = (&*self.network, &mut self.versions[..]);
+        let taken = &versions[usize::from(self.current[ply.cell])];
+        let mut pool = [lanes.repeat([0; 2]); BLOCKS];
+        for block in 0..BLOCKS {
+            let lost = lanes.clamp(lanes.load(&taken.0[block]), CHANNEL_ONE);
+            pool[block] = lanes.subtract(lanes.load(&ply.pool.0[block]), lost);
+        }
+        let mut next = ply.versions;
+        for direction in DIRECTIONS {
+            let before = self.lines.wide_window(ply.cell, direction);
+            let after = Lines::with_middle(before, ply.player);
+            let mut empties = self.lines.empties(ply.cell, direction);
+            while let Some((near, bit)) = empties.pop() {
+                let was = network.effect(direction, before >> bit);
+                let is = network.effect(direction, after >> bit);
+                let replaced = std::mem::replace(&mut self.current[near], next as u16);
+                self.origins[next] = (near, replaced);
+                for block in 0..BLOCKS {
+                    let old = lanes.load(&versions[usize::from(replaced)].0[block]);
+                    let change =
+                        lanes.subtract(lanes.widen(&is.0[block]), lanes.widen(&was.0[block]));
+                    let new = lanes.add(old, change);
+                    versions[next].0[block] = lanes.store(new);
+                    let gain = lanes
+                        .subtract(lanes.clamp(new, CHANNEL_ONE), lanes.clamp(old, CHANNEL_ONE));
+                    pool[block] = lanes.add(pool[block], gain);
+                }
+                next += 1;
+            }
+        }
+        for block in 0..BLOCKS {
+            ply.pool.0[block] = lanes.store(pool[block]);
+        }
+        ply.versions = next;
+        self.lines.toggle(ply.cell, ply.player);
+    }
+
+    #[cold]
+    fn grow(&mut self, versions: usize) {
+        self.versions.resize(versions, Channels::default());
+        self.origins.resize(versions, (Cell::NONE, 0));
+    }
+
+    #[inline(always)]
+    fn summary(&mut self, lanes: impl Lanes, board: &Board) -> [[i16; GROUP]; HIDDEN / GROUP] {
+        self.catch_up(lanes, board);
+        let ply = &self.plies[board.ply()];
+        if let Some(summary) = ply.summary {
+            return summary;
+        }
+        let layer = &self.head(board.mover()).summary;
+        let summary = layer.apply(lanes, ply.pool.0.as_flattened(), 0);
+        *self.plies[board.ply()].summary.insert(summary)
+    }
+}
+
+struct SetUp<'a>(&'a mut Evaluator, &'a Board);
+
+impl Kernel for SetUp<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, lanes: impl Lanes) {
+        let Self(evaluator, board) = self;
+        let mut pool = Channels::default();
+        for cell in board.empty_cells().iter() {
+            let mut channels = evaluator.network.rest;
+            for direction in DIRECTIONS {
+                let window = evaluator.lines.window(cell, direction);
+                let effect = evaluator.network.effect(direction, window);
+                for (block, effect) in channels.0.iter_mut().zip(&effect.0) {
+                    *block = lanes.store(lanes.add(lanes.load(block), lanes.widen(effect)));
+                }
+            }
+            for (sum, block) in pool.0.iter_mut().zip(&channels.0) {
+                let clamped = lanes.clamp(lanes.load(block), CHANNEL_ONE);
+                *sum = lanes.store(lanes.add(lanes.load(sum), clamped));
+            }
+            evaluator.current[cell] = evaluator.versions.len() as u16;
+            evaluator.versions.push(channels);
+        }
+        evaluator.plies.push(Ply {
+            hash: board.hash(),
+            cell: Cell::NONE,
+            player: board.waiter(),
+            versions: evaluator.versions.len(),
+            pool,
+            summary: None,
+        });
+        evaluator.grow(evaluator.versions.len());
+    }
+}
+
+struct Value<'a>(&'a mut Evaluator, &'a Board);
+
+impl Kernel for Value<'_> {
+    type Output = Score;
+
+    #[inline(always)]
+    fn run(self, lanes: impl Lanes) -> Score {
+        let Self(evaluator, board) = self;
+        let summary = evaluator.summary(lanes, board);
+        let layer = &evaluator.head(board.mover()).value;
+        let [[value, ..]] = layer.apply(lanes, summary.as_flattened(), i16::MIN);
+        Score::from(value) * PER_NAT / SIGNAL_ONE
+    }
+}
+
+struct Appeals<'a>(&'a mut Evaluator, &'a Board, &'a CellSet);
+
+impl Kernel for Appeals<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, lanes: impl Lanes) {
+        const PER_APPEAL: i32 = SIGNAL_ONE * CHANNEL_ONE as i32 / Weights::APPEAL_PER_NAT;
+        let Self(evaluator, board, cells) = self;
+        let summary = evaluator.summary(lanes, board);
+        let layer = &evaluator.head(board.mover()).taste;
+        let taste = layer.apply(lanes, summary.as_flattened(), i16::MIN);
+        let taste = taste.as_flattened().as_chunks::<WIDTH>().0;
+        evaluator.appeals.clear();
+        for cell in cells.iter() {
+            let channels = &evaluator.versions[usize::from(evaluator.current[cell])];
+            let mut sums = lanes.no_sums();
+            for (block, taste) in channels.0.iter().zip(taste) {
+                let clamped = lanes.clamp(lanes.load(block), CHANNEL_ONE);
+                sums = lanes.multiply_add(sums, clamped, lanes.load(taste));
+            }
+            let sum: i32 = lanes.store_sums(sums).iter().sum();
+            evaluator.appeals.push(sum / PER_APPEAL);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The network's shape, its numbers, and their file.
+
+use std::fmt;
+
+use inarow_game::{Player, Rule};
+
+use super::line::Line;
+
+/// The numbers that describe a cell as one player sees it.
+pub const CHANNELS: usize = 32;
+/// Both players' views side by side.
+pub const VIEWS: usize = 2 * CHANNELS;
+/// The width of the layer that sums up a position.
+pub const HIDDEN: usize = 32;
+/// A line across or up has other numbers than the same stones along a diagonal.
+pub const SLANTS: usize = 2;
+
+/// A channel's value of one, and its ceiling. The sum over the largest board fits in an `i16`.
+pub const CHANNEL_ONE: i16 = 80;
+/// One in a head's inputs, outputs and biases.
+pub const SIGNAL_ONE: i32 = 512;
+/// One in a head's weights.
+pub const WEIGHT_ONE: i32 = 1024;
+
+/// The part of the network that belongs to one rule and side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HeadKind {
+    Freestyle,
+    Standard,
+    RenjuBlack,
+    RenjuWhite,
+}
+
+impl HeadKind {
+    pub const ALL: [Self; 4] = [
+        Self::Freestyle,
+        Self::Standard,
+        Self::RenjuBlack,
+        Self::RenjuWhite,
+    ];
+    pub const COUNT: usize = Self::ALL.len();
+
+    pub const fn of(rule: Rule, mover: Player) -> Self {
+        match (rule, mover) {
+            (Rule::Freestyle, _) => Self::Freestyle,
+            (Rule::Standard | Rule::Caro | Rule::CaroOverline, _) => Self::Standard,
+            (Rule::Renju, Player::First) => Self::RenjuBlack,
+            (Rule::Renju, Player::Second) => Self::RenjuWhite,
+        }
+    }
+}
+
+/// A fully connected layer: for each input a weight to every output, and then the outputs' biases.
+#[derive(Clone, Copy, Debug)]
+pub struct LayerShape {
+    pub inputs: usize,
+    pub outputs: usize,
+    /// Where among a head's numbers it starts.
+    pub start: usize,
+}
+
+impl LayerShape {
+    /// From the sum of every cell's channels, the mover's view first.
+    pub const SUMMARY: Self = Self {
+        inputs: VIEWS,
+        outputs: HIDDEN,
+        start: 0,
+    };
+    /// From the summary to the mover's log-odds.
+    pub const VALUE: Self = Self::SUMMARY.followed_by(1);
+    /// From the summary to how much each channel adds to a cell's appeal.
+    pub const TASTE: Self = Self::VALUE.followed_by(VIEWS);
+    pub const ALL: [Self; 3] = [Self::SUMMARY, Self::VALUE, Self::TASTE];
+    /// The numbers in a head.
+    pub const HEAD: usize = Self::TASTE.end();
+
+    const fn followed_by(self, outputs: usize) -> Self {
+        Self {
+            inputs: HIDDEN,
+            outputs,
+            start: self.end(),
+        }
+    }
+
+    /// Where the biases start.
+    pub const fn biases(self) -> usize {
+        self.start + self.inputs * self.outputs
+    }
+
+    pub const fn end(self) -> usize {
+        self.biases() + self.outputs
+    }
+}
+
+/// Why some bytes are not a network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NetworkError {
+    OtherFormat,
+    WrongLength,
+    WrongChecksum,
+}
+
+impl fmt::Display for NetworkError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::OtherFormat => "it is not a network of this version",
+            Self::WrongLength => "it is cut short, or too long",
+            Self::WrongChecksum => "it is damaged",
+        })
+    }
+}
+
+impl std::error::Error for NetworkError {}
+
+/// Everything that training decides. Its file is a header, these fields in little-endian order,
+/// and a checksum of all that comes before.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parameters {
+    /// What each line adds to a cell's channels in Black's view, by slant and then by line.
+    pub lines: Vec<[i8; CHANNELS]>,
+    /// The channels of a cell with no stone in sight. None is above zero.
+    pub rest: [i16; CHANNELS],
+    /// By [`HeadKind`].
+    pub heads: Vec<[i16; LayerShape::HEAD]>,
+}
+
+/// FNV-1a, in which any one changed byte changes the sum.
+fn checksum(bytes: &[u8]) -> [u8; 8] {
+    let step = |sum: u64, &byte: &u8| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step).to_le_bytes()
+}
+
+fn words<const N: usize>(bytes: &[u8]) -> [i16; N] {
+    std::array::from_fn(|at| i16::from_le_bytes([bytes[2 * at], bytes[2 * at + 1]]))
+}
+
+impl Parameters {
+    const HEADER: &[u8] = b"inarow network 1\n";
+    const LINE_BYTES: usize = SLANTS * Line::COUNT * CHANNELS;
+    const BODY_BYTES: usize =
+        Self::LINE_BYTES + 2 * (CHANNELS + HeadKind::COUNT * LayerShape::HEAD);
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
+        let (body, sum) = bytes
+            .strip_prefix(Self::HEADER)
+            .ok_or(NetworkError::OtherFormat)?
+            .split_last_chunk()
+            .filter(|(body, _)| body.len() == Self::BODY_BYTES)
+            .ok_or(NetworkError::WrongLength)?;
+        if *sum != checksum(&bytes[..bytes.len() - sum.len()]) {
+            return Err(NetworkError::WrongChecksum);
+        }
+        let (lines, body) = body.split_at(Self::LINE_BYTES);
+        let (rest, heads) = body.split_at(2 * CHANNELS);
+        let lines = lines.as_chunks().0.iter();
+        Ok(Self {
+            lines: lines.map(|line| line.map(u8::cast_signed)).collect(),
+            rest: words(rest),
+            heads: heads.chunks(2 * LayerShape::HEAD).map(words).collect(),
+        })
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = Self::HEADER.to_vec();
+        bytes.extend(self.lines.iter().flatten().map(|byte| byte.cast_unsigned()));
+        let words = self.rest.iter().chain(self.heads.iter().flatten());
+        bytes.extend(words.flat_map(|word| word.to_le_bytes()));
+        bytes.extend(checksum(&bytes));
+        bytes
+    }
+}

@@ -1,0 +1,158 @@
+use std::rc::Rc;
+
+use inarow_game::{Game, Player, Rule, Rules};
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+
+use super::{
+    Evaluator, Network, NetworkError,
+    line::{Line, LineIndex},
+    parameters::Parameters,
+    simd::Simd,
+};
+use crate::{
+    Engine,
+    board::{Board, Cell, CellSet, DIRECTIONS, Shape},
+    score::Score,
+};
+
+const FILE: &[u8] = include_bytes!("../../weights/network.bin");
+
+fn board_of(game: &Game) -> Board {
+    Board::of_game(game, Engine::default().model(game.rules()))
+}
+
+fn opinion(evaluator: &mut Evaluator, board: &Board) -> (Score, Vec<i32>) {
+    let cells = board.empty_cells();
+    (
+        evaluator.correction(board),
+        evaluator.appeals(board, &cells).to_vec(),
+    )
+}
+
+fn fresh_opinion(network: &Rc<Network>, game: &Game) -> (Score, Vec<i32>) {
+    let board = board_of(game);
+    opinion(
+        &mut Evaluator::new(network.clone(), &board, game.rules().rule()),
+        &board,
+    )
+}
+
+/// Numbers of every size, so that sums overflow.
+fn wild_parameters(random: &mut SmallRng) -> Parameters {
+    let mut parameters = Parameters::from_bytes(FILE).unwrap();
+    parameters
+        .lines
+        .as_flattened_mut()
+        .fill_with(|| random.random());
+    parameters.rest.fill_with(|| random.random_range(-100..100));
+    parameters
+        .heads
+        .as_flattened_mut()
+        .fill_with(|| random.random());
+    parameters
+}
+
+#[test]
+fn vectors_kept_up_move_by_move_equal_scalars_computed_afresh() {
+    let random = &mut SmallRng::seed_from_u64(1);
+    for parameters in [
+        Parameters::from_bytes(FILE).unwrap(),
+        wild_parameters(random),
+    ] {
+        let fast = Rc::new(Network::new(&parameters));
+        let scalar = Rc::new(Network {
+            simd: Simd::Scalar,
+            ..Network::new(&parameters)
+        });
+        for (rule, size) in [
+            (Rule::Freestyle, 20),
+            (Rule::Standard, 9),
+            (Rule::Renju, 15),
+        ] {
+            let mut game = Game::new(Rules::gomoku(rule, size).unwrap());
+            let mut board = board_of(&game);
+            let mut evaluator = Evaluator::new(fast.clone(), &board, rule);
+            for _ in 0..400 {
+                if game.outcome().is_some() || !game.moves().is_empty() && random.random_bool(0.35)
+                {
+                    game.undo();
+                    board.undo();
+                } else {
+                    let points: Vec<_> = game.position().legal_points().collect();
+                    let point = points[random.random_range(0..points.len())];
+                    game.play(point.into()).unwrap();
+                    board.play(point.into());
+                }
+                // Not after every step, so that it has several to catch up on.
+                if random.random_bool(0.2) {
+                    assert_eq!(
+                        opinion(&mut evaluator, &board),
+                        fresh_opinion(&scalar, &game),
+                        "{game}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_position_is_worth_the_same_mirrored_or_with_the_colours_exchanged() {
+    let network = Rc::new(Network::built_in());
+    let worth = |moves: &str, passes: usize| {
+        let game = Game::new(Rules::gomoku(Rule::Freestyle, 15).unwrap());
+        let mut board = board_of(&game);
+        let mut evaluator = Evaluator::new(network.clone(), &board, Rule::Freestyle);
+        (0..passes).for_each(|_| board.pass());
+        let game: Game = format!("moves={moves}").parse().unwrap();
+        for play in game.moves() {
+            board.play(play.point().unwrap().into());
+        }
+        evaluator.correction(&board)
+    };
+    let usual = worth("c4d5d3b2e3", 0);
+    assert_ne!(usual, worth("c4d5d3b2f3", 0));
+    assert_eq!(usual, worth("c4d5d3b2e3", 1));
+    assert_eq!(usual, worth("d3e4c4b2c5", 0));
+    assert_eq!(usual, worth("m4l5l3n2k3", 0));
+}
+
+#[test]
+fn a_line_s_index_leads_back_to_its_stones() {
+    let (index, arms): (_, Vec<_>) = (LineIndex::default(), Line::all().collect());
+    assert_eq!(arms.len(), Line::COUNT);
+    let board = board_of(&"size=9&moves=a1b2a2c3a4e5b4d4c4i9".parse().unwrap());
+    let empty: CellSet = board.empty_cells();
+    for (cell, direction) in empty
+        .iter()
+        .flat_map(|cell: Cell| DIRECTIONS.map(|way| (cell, way)))
+    {
+        let line = index.of_window(board.lines.window(cell, direction));
+        let shapes: [Shape; 2] =
+            Player::ALL.map(|player| board.lines.shape(cell, direction, player));
+        assert!(
+            line == Line::BARE || Line::shapes(arms[line.index()]) == shapes,
+            "{cell:?}"
+        );
+    }
+}
+
+#[test]
+fn a_file_is_read_whole_or_refused_with_its_fault() {
+    assert_eq!(Parameters::from_bytes(FILE).unwrap().to_bytes(), FILE);
+    let fault = |bytes: &[u8]| Network::from_bytes(bytes).err();
+    assert_eq!(fault(b""), Some(NetworkError::OtherFormat));
+    assert_eq!(fault(b"<!doctype html>"), Some(NetworkError::OtherFormat));
+    for length in [17, 20, 1000, FILE.len() - 1] {
+        assert_eq!(fault(&FILE[..length]), Some(NetworkError::WrongLength));
+    }
+    assert_eq!(
+        fault(&[FILE, b"\n"].concat()),
+        Some(NetworkError::WrongLength)
+    );
+    for at in [17, FILE.len() / 2, FILE.len() - 9, FILE.len() - 1] {
+        let mut damaged = FILE.to_vec();
+        damaged[at] ^= 1;
+        assert_eq!(fault(&damaged), Some(NetworkError::WrongChecksum));
+    }
+}

@@ -1,0 +1,105 @@
+//! The whole training of the network, as one command that can be resumed.
+
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, Result};
+use inarow_game::Rule;
+
+use crate::{
+    common::Sitting,
+    train::{
+        self_play::{self, CARELESS_PERCENT},
+        store::{self, NetworkChoice},
+    },
+};
+
+const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Renju, Rule::Standard];
+
+/// A generation plays with the network of the one before, and then a new network is fitted to
+/// every game so far.
+struct Generation {
+    /// For each of [`RULES`].
+    games: [usize; 3],
+    nodes: u64,
+    epochs: usize,
+}
+
+impl Generation {
+    const fn new(games: [usize; 3], nodes: u64, epochs: usize) -> Self {
+        Self {
+            games,
+            nodes,
+            epochs,
+        }
+    }
+}
+
+const GENERATIONS: [Generation; 2] = [
+    Generation::new([14_000, 0, 0], 3000, 4),
+    Generation::new([5000, 4000, 1500], 2500, 4),
+];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where to keep each generation's games and network
+    #[arg(long, default_value = "target/network-training")]
+    folder: PathBuf,
+    /// The folder of the pattern weights, which also gets the final network
+    #[arg(long, default_value = store::SHIPPED)]
+    weights: PathBuf,
+    /// Play this percentage of the usual number of games
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..))]
+    percent: u16,
+    #[command(flatten)]
+    sitting: Sitting,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    fs::create_dir_all(&args.folder)
+        .with_context(|| format!("cannot create {}", args.folder.display()))?;
+    let network_of = |number: usize| args.folder.join(format!("{number}.network"));
+    let mut files = Vec::new();
+    for (number, generation) in GENERATIONS.iter().enumerate() {
+        let is_done = network_of(number).exists();
+        if !is_done {
+            println!("generation {} of {}", number + 1, GENERATIONS.len());
+        }
+        for (rule, games) in RULES.into_iter().zip(generation.games) {
+            let file = args.folder.join(format!("{number}.{}.games", rule.name()));
+            if !is_done {
+                self_play::run(&self_play::Args {
+                    file: file.clone(),
+                    rule,
+                    games: games * usize::from(args.percent) / 100,
+                    nodes: generation.nodes,
+                    weights: Some(args.weights.clone()),
+                    network: number
+                        .checked_sub(1)
+                        .map(network_of)
+                        .map_or(NetworkChoice::None, NetworkChoice::File),
+                    seed: files.len() as u32 + 1000,
+                    careless: CARELESS_PERCENT,
+                    sitting: args.sitting,
+                })?;
+            }
+            files.push(file);
+        }
+        if is_done {
+            continue;
+        }
+        if args.sitting.is_over() {
+            println!("stopped; the same command carries on");
+            return Ok(());
+        }
+        super::run(&super::Args {
+            files: files.clone(),
+            weights: args.weights.clone(),
+            out: network_of(number),
+            epochs: generation.epochs,
+        })?;
+    }
+    let out = args.weights.join("network.bin");
+    fs::copy(network_of(GENERATIONS.len() - 1), &out)
+        .with_context(|| format!("cannot write {}", out.display()))?;
+    Ok(())
+}

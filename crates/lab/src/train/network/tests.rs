@@ -1,0 +1,81 @@
+use inarow_engine::{
+    Engine, Network,
+    training::{PER_NAT, Weights, network::LineIndex},
+};
+use inarow_game::Game;
+use rand::{SeedableRng, rngs::SmallRng};
+
+use super::{
+    learner::{Learner, Opinion},
+    samples::Sample,
+};
+use crate::train::record::Lesson;
+
+/// Each game's last move is the lesson, so the position is the one before it.
+const GAMES: [(&str, f32); 4] = [
+    ("moves=h8i9j6g7e3", 0.9),
+    ("rule=standard&size=11&moves=a1c2d4b3", 0.2),
+    ("rule=renju&moves=h8i9g8f4", 0.1),
+    ("rule=renju&moves=h8h9k7", 0.7),
+];
+
+fn samples() -> Vec<Sample> {
+    let (mut engine, index) = (Engine::default(), LineIndex::default());
+    let swapped: Vec<_> = index.swapped().collect();
+    let sample = |(query, chance): (&str, f32)| {
+        let game: Game = query.parse().unwrap();
+        let inputs = engine.inputs(&game, 1, &index).remove(0).unwrap();
+        let best = inputs.moves[3].0.into();
+        Sample::new(
+            game.rules().rule(),
+            inputs,
+            &Lesson { best, chance },
+            &swapped,
+        )
+    };
+    GAMES.map(sample).into()
+}
+
+/// Otherwise the lab would fit one model, and the engine play with another.
+#[test]
+fn the_learner_learns_and_the_engine_s_integers_say_the_same() {
+    let samples = samples();
+    let mut learner = Learner::new(&mut SmallRng::seed_from_u64(0));
+    let before = learner.measure(samples.iter());
+    (0..60).for_each(|_| learner.learn(&samples, 0.002));
+    let after = learner.measure(samples.iter());
+    assert!(
+        after.worth < before.worth - 0.1 && after.appeal < before.appeal / 2.0,
+        "{}",
+        before.change_to(after)
+    );
+
+    let mut engine = Engine::default();
+    engine.set_network(Some(
+        Network::from_bytes(&learner.parameters().to_bytes())
+            .unwrap()
+            .into(),
+    ));
+    let mut opinion = Opinion::default();
+    for ((query, _), sample) in GAMES.into_iter().zip(&samples) {
+        let mut game: Game = query.parse().unwrap();
+        game.undo();
+        learner.look(sample, &mut opinion);
+        let (score, appeals) = engine.corrections(&game).unwrap();
+        let is_near = |exact: f32, integer: i32, per_nat: i32| {
+            (exact - integer as f32 / per_nat as f32).abs() < 0.05 + 0.02 * exact.abs()
+        };
+        assert!(
+            is_near(opinion.score - sample.score, score, PER_NAT),
+            "{query}"
+        );
+        assert_eq!(appeals.len(), sample.appeals.len());
+        for (at, appeal) in appeals.into_iter().enumerate() {
+            let exact = opinion.appeals[at] - sample.appeals[at];
+            assert!(
+                is_near(exact, appeal, Weights::APPEAL_PER_NAT),
+                "{query}: {exact} {appeal}"
+            );
+        }
+    }
+}

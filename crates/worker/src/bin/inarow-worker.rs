@@ -1,0 +1,5 @@
+//! The worker for a browser without SIMD.
+
+fn main() {
+    inarow_worker::start();
+}
