@@ -4,6 +4,7 @@ mod cell;
 mod lines;
 mod pattern;
 mod shape;
+mod spots;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -12,6 +13,7 @@ use std::rc::Rc;
 
 use inarow_game::{Game, Player, Position};
 
+use self::spots::Spots;
 pub use self::{
     cell::{Cell, CellSet, Grid, STRIDE},
     lines::{DIRECTIONS, Lines, Ray},
@@ -22,24 +24,6 @@ use crate::{
     eval::{Model, Tally},
     score::Score,
 };
-
-/// What each player would make on a cell. All dead once it is taken.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Spot {
-    shapes: Shapes,
-    patterns: [Pattern; 2],
-}
-
-/// A cell as it was before a move changed it.
-#[derive(Clone, Copy)]
-struct Change {
-    spot: Spot,
-    threats: [u8; 2],
-    cell: Cell,
-}
-
-/// A move can change its own cell and ten along each line.
-const CHANGES_PER_MOVE: usize = 41;
 
 /// What is restored whole when a move is taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,12 +47,9 @@ pub struct Board {
     mover: Player,
     empty: CellSet,
     stones: CellSet,
-    spots: Box<Grid<Spot>>,
-    /// Both players' threat flags, apart from the spots so that words of them can be scanned.
-    threats: Box<Grid<[u8; 2]>>,
+    spots: Box<Spots>,
     now: Summary,
     past: Vec<Summary>,
-    journal: Vec<Change>,
     /// The number of empty cells at ply 0.
     room: usize,
 }
@@ -86,11 +67,6 @@ const TURN_KEY: u64 = stone_key(Cell::NONE, Player::First);
 impl Board {
     pub fn new(position: &Position, model: Rc<Model>) -> Self {
         let size = usize::from(position.rules().size());
-        let blank = Change {
-            spot: Spot::default(),
-            threats: [0; 2],
-            cell: Cell::NONE,
-        };
         let mut board = Self {
             lines: Lines::new(position.rules()),
             model,
@@ -99,7 +75,6 @@ impl Board {
             empty: CellSet::square(size),
             stones: CellSet::default(),
             spots: Box::default(),
-            threats: Box::default(),
             now: Summary {
                 hash: TURN_KEY * position.to_move() as u64,
                 tally: Tally::default(),
@@ -108,7 +83,6 @@ impl Board {
                 changes: 0,
             },
             past: Vec::new(),
-            journal: vec![blank; CHANGES_PER_MOVE],
             room: size * size,
         };
         // The empty board is worth nothing, whatever its size.
@@ -139,8 +113,7 @@ impl Board {
             } else {
                 Shapes::default()
             };
-            let change = self.set_shapes(cell, shapes);
-            self.now.tally += change;
+            self.now.tally += self.spots.set(cell, shapes, self.lines.tables, &self.model);
         }
         self.now.threats = self.gather_threats();
     }
@@ -152,17 +125,6 @@ impl Board {
         self.stones.0[cell.row()] ^= 1 << cell.column();
     }
 
-    /// Returns the change in the tally.
-    #[inline(always)]
-    fn set_shapes(&mut self, cell: Cell, shapes: Shapes) -> Tally {
-        let tables = self.lines.tables;
-        let patterns = Player::ALL.map(|player| tables.pattern(shapes, player));
-        self.threats[cell] =
-            Player::ALL.map(|player| tables.threats(patterns[player as usize], player).0);
-        let before = std::mem::replace(&mut self.spots[cell], Spot { shapes, patterns });
-        self.model.worth(patterns) - self.model.worth(before.patterns)
-    }
-
     /// Gives the turn away. [`undo`](Self::undo) takes it back.
     pub fn pass(&mut self) {
         self.past.push(self.now);
@@ -172,6 +134,10 @@ impl Board {
     }
 
     /// Places the mover's stone on an empty cell.
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "simd128"),
+        target_feature(enable = "simd128")
+    )]
     pub fn play(&mut self, cell: Cell) {
         let player = self.mover;
         self.pass();
@@ -179,34 +145,10 @@ impl Board {
         self.now.hash ^= stone_key(cell, player);
         self.mark(cell, player);
 
-        let mut changes = self.now.changes;
-        if self.journal.len() < changes + CHANGES_PER_MOVE {
-            self.journal.resize(2 * self.journal.len(), self.journal[0]);
-        }
-        let mut tally = self.now.tally;
-        let mut change = |board: &mut Self, cell: Cell, shapes: Shapes| {
-            board.journal[changes] = Change {
-                spot: board.spots[cell],
-                threats: board.threats[cell],
-                cell,
-            };
-            changes += 1;
-            tally += board.set_shapes(cell, shapes);
-        };
-        change(self, cell, Shapes::default());
-        let tables = self.lines.tables;
-        for direction in DIRECTIONS {
-            let wide = self.lines.wide_window(cell, direction);
-            let mut empties = self.lines.empties(cell, direction);
-            while let Some((near, bit)) = empties.pop() {
-                let shapes = self.spots[near]
-                    .shapes
-                    .with(direction, tables.entry(wide >> bit));
-                change(self, near, shapes);
-            }
-        }
-        self.now.tally = tally;
-        self.now.changes = changes;
+        let (lines, changes) = (&self.lines, &mut self.now.changes);
+        self.now.tally += self
+            .spots
+            .follow_stone(cell, changes, lines, lines.tables, &self.model);
         self.now.threats = self.gather_threats();
     }
 
@@ -219,10 +161,7 @@ impl Board {
         if self.now.recent[0] != Cell::NONE {
             self.mark(self.now.recent[0], self.mover);
         }
-        for change in &self.journal[before.changes..self.now.changes] {
-            self.spots[change.cell] = change.spot;
-            self.threats[change.cell] = change.threats;
-        }
+        self.spots.restore(before.changes..self.now.changes);
         self.now = before;
     }
 
@@ -292,6 +231,10 @@ impl Board {
     }
 
     /// The empty cells near a stone.
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "simd128"),
+        target_feature(enable = "simd128")
+    )]
     pub fn nearby_cells(&self) -> CellSet {
         self.stones.surroundings().and(&self.empty)
     }
@@ -306,11 +249,11 @@ impl Board {
     }
 
     pub fn pattern(&self, cell: Cell, player: Player) -> Pattern {
-        self.spots[cell].patterns[player as usize]
+        self.spots.pattern(cell, player)
     }
 
     pub fn shapes(&self, cell: Cell) -> Shapes {
-        self.spots[cell].shapes
+        self.spots.shapes(cell)
     }
 
     /// The position's worth to the mover, without looking ahead.

@@ -128,12 +128,19 @@ impl Shapes {
     }
 }
 
+/// Every rule's table of shapes has this length, so that looking one up needs no bounds check.
+/// What a rule does not use is never touched.
+const MOST_KEYS: usize = 1 << 20;
+
 /// One rule's tables.
 pub struct Tables {
     pub rule: Rule,
     /// How many cells on each side of a stone decide its shape.
     pub reach: usize,
-    shapes: Vec<u8>,
+    /// How many bits of a window lie before the rule's reach, and a mask of those within it.
+    key_shift: u32,
+    key_mask: u32,
+    shapes: Box<[u8; MOST_KEYS]>,
     patterns: Box<[Pattern; 1 << 16]>,
     threats: [[Threats; Pattern::SLOTS]; 2],
 }
@@ -156,10 +163,15 @@ impl Tables {
                 threats[player as usize][index] = Threats::of(shapes, rule, player);
             }
         }
+        let (reach, used) = (shape::reach(rule), shape::table(rule));
+        let mut shapes = vec![0; MOST_KEYS].into_boxed_slice();
+        shapes[..used.len()].copy_from_slice(&used);
         Self {
             rule,
-            reach: shape::reach(rule),
-            shapes: shape::table(rule),
+            reach,
+            key_shift: 2 * (5 - reach as u32),
+            key_mask: used.len() as u32 - 1,
+            shapes: shapes.try_into().unwrap_or_else(|_| unreachable!()),
             patterns,
             threats,
         }
@@ -167,8 +179,9 @@ impl Tables {
 
     /// Both players' shapes for the middle of `window`: eleven cells of two bits each.
     pub fn entry(&self, window: u64) -> u8 {
-        let key = (window & 0x3ff | window >> 2 & 0xf_fc00) as usize;
-        self.shapes[key >> (2 * (5 - self.reach)) & (self.shapes.len() - 1)]
+        let window = window as u32;
+        let key = (window & 0x3ff | window >> 2 & 0xf_fc00) >> self.key_shift & self.key_mask;
+        self.shapes[key as usize % MOST_KEYS]
     }
 
     pub fn pattern(&self, shapes: Shapes, player: Player) -> Pattern {

@@ -45,7 +45,7 @@ fn board_of(position: &Position) -> Board {
 }
 
 fn assert_same(board: &Board, fresh: &Board) {
-    assert!(board.spots == fresh.spots && board.threats == fresh.threats);
+    assert!(board.spots.spots == fresh.spots.spots && board.spots.threats == fresh.spots.threats);
     assert_eq!(
         (board.empty, board.stones, board.mover),
         (fresh.empty, fresh.stones, fresh.mover)

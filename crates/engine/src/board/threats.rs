@@ -8,6 +8,7 @@ impl Board {
     /// Each row's threat flags, four cells to a word.
     fn threat_words(&self) -> impl Iterator<Item = [u64; ROWS / 4]> {
         let rows = self
+            .spots
             .threats
             .0
             .as_chunks::<STRIDE>()
@@ -20,6 +21,7 @@ impl Board {
         })
     }
 
+    #[inline(always)]
     pub(super) fn gather_threats(&self) -> [Threats; 2] {
         let mut columns = [0; ROWS / 4];
         for row in self.threat_words() {
@@ -57,7 +59,7 @@ impl Board {
     }
 
     pub fn threats_at(&self, cell: Cell, player: Player) -> Threats {
-        Threats(self.threats[cell][player as usize])
+        Threats(self.spots.threats[cell][player as usize])
     }
 
     /// Whether `player` may use the empty `cell`.
