@@ -5,8 +5,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../e2e/support/app";
+import { withoutSimd } from "../e2e/support/engine";
 
 const NODES = 500_000;
+const ROUNDS = 3;
 const FOREVER = 600_000;
 const POSITIONS = readFileSync("bench/positions.txt", "utf8").trim().split("\n");
 
@@ -19,14 +21,14 @@ interface Timed {
   finished: number;
 }
 
-/** The worker's script declares it. */
-declare function wasm_bindgen(options: object): Promise<{ memory: WebAssembly.Memory }>;
+/** The worker's script declares it. Called again, it gives the module that it has started. */
+declare function wasm_bindgen(): Promise<{ memory: WebAssembly.Memory }>;
 
 declare global {
   interface Window {
     /** Runs a job. It never settles if another replaces it. */
     ask(game: string, job: unknown): Promise<Timed>;
-    memory: WebAssembly.Memory;
+    importScripts(): void;
   }
 }
 
@@ -36,7 +38,7 @@ declare global {
  */
 async function startEngine(page: Page, where: "worker" | "page"): Promise<void> {
   await page.goto(`${folder()}/engine.js`);
-  if (where === "page") await page.addScriptTag({ url: "inarow-worker.js" });
+  if (where === "page") await page.addScriptTag({ url: "inarow-worker-simd.js" });
   await page.evaluate(async (where) => {
     let hear: (text: string) => void = () => {};
     let send: (text: string) => void;
@@ -50,7 +52,8 @@ async function startEngine(page: Page, where: "worker" | "page"): Promise<void> 
     } else {
       window.postMessage = (text) => hear(text);
       send = (data) => dispatchEvent(new MessageEvent("message", { data }));
-      window.memory = (await wasm_bindgen({ module_or_path: "inarow-worker_bg.wasm" })).memory;
+      window.importScripts = () => {};
+      await import(location.href);
     }
     await ready;
 
@@ -77,20 +80,29 @@ const ask = (page: Page, game: string, job: unknown) =>
 const analyse = (nodes: number | null, think_ms = FOREVER) => ({ analyse: { lines: 1, effort: { think_ms, nodes } } });
 
 test("engine: download", () => {
-  const files = ["engine.js", "inarow-worker.js", "inarow-worker_bg.wasm"];
-  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${folder()}/${name}`)).length, 0);
-  console.log(`Worker with weights, gzipped: ${bytes} bytes`);
-  expect(bytes).toBeLessThanOrEqual(150_000);
+  const size = (path: string) => gzipSync(readFileSync(`dist/${path}`)).length;
+  console.log(`The network, gzipped: ${size(`weights/${readdirSync("dist/weights")[0]}`)} bytes`);
+  for (const build of ["inarow-worker-simd", "inarow-worker"]) {
+    const files = ["engine.js", `${build}.js`, `${build}_bg.wasm`];
+    const bytes = files.reduce((sum, name) => sum + size(`${folder()}/${name}`), 0);
+    console.log(`${build} with the pattern weights, gzipped: ${bytes} bytes`);
+    expect.soft(bytes).toBeLessThanOrEqual(150_000);
+  }
 });
 
-test("engine: the same nodes as natively, and how fast", async ({ page }) => {
-  const command = ["run", "--quiet", "--release", "-p", "inarow-lab", "--", "bench", "--nodes", `${NODES}`];
-  const report = execFileSync("cargo", command, { encoding: "utf8" });
-  const native = (name: string) => Number(new RegExp(`^${name} (\\d+)`, "m").exec(report)?.[1]);
+interface Run {
+  signature: number;
+  speed: number;
+}
 
-  await startEngine(page, "worker");
-  // The browser optimises code only once it has run a while.
-  await ask(page, POSITIONS[0], analyse(NODES));
+function runNatively(network: "built-in" | "none"): Run {
+  const command = `run --quiet --release -p inarow-lab -- bench --nodes ${NODES} --network ${network}`;
+  const report = execFileSync("cargo", command.split(" "), { encoding: "utf8" });
+  const figure = (name: string) => Number(new RegExp(`^${name} (\\d+)`, "m").exec(report)?.[1]);
+  return { signature: figure("signature"), speed: figure("nodes/s") };
+}
+
+async function runInWorker(page: Page): Promise<Run> {
   const total = { milliseconds: 0, nodes: 0, finished: 0 };
   for (const game of POSITIONS) {
     // As natively, building the rule's tables is not timed.
@@ -98,11 +110,31 @@ test("engine: the same nodes as natively, and how fast", async ({ page }) => {
     const result = await ask(page, game, analyse(NODES));
     for (const key of ["milliseconds", "nodes", "finished"] as const) total[key] += result[key];
   }
-  const speed = Math.round((1000 * total.nodes) / total.milliseconds);
-  console.log(`Signature: ${total.finished} in wasm, ${native("signature")} natively`);
-  console.log(`Nodes/s: ${speed} in wasm, ${native("nodes/s")} natively: ${(speed / native("nodes/s")).toFixed(2)}`);
-  expect(total.finished).toBe(native("signature"));
-});
+  return { signature: total.finished, speed: (1000 * total.nodes) / total.milliseconds };
+}
+
+for (const [network, simd] of [
+  ["none", true],
+  ["built-in", true],
+  ["built-in", false],
+] as const) {
+  test(`engine: speed with network ${network}, ${simd ? "with" : "without"} SIMD`, async ({ page, context }) => {
+    if (network === "none") await context.route("**/weights/*.bin", (route) => route.fulfill({ body: "" }));
+    if (!simd) await withoutSimd(context);
+    await startEngine(page, "worker");
+    // The browser optimises code only once it has run a while.
+    await ask(page, POSITIONS[0], analyse(NODES));
+    // In turns, since the host's speed drifts.
+    const rounds = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      const [native, wasm] = [runNatively(network), await runInWorker(page)];
+      expect(wasm.signature).toBe(native.signature);
+      rounds.push({ native: native.speed, wasm: Math.round(wasm.speed), ratio: wasm.speed / native.speed });
+    }
+    const { native, wasm, ratio } = rounds.sort((a, b) => a.ratio - b.ratio)[ROUNDS >> 1];
+    console.log(`Nodes/s in the median round: ${wasm} in wasm, ${native} natively: ${ratio.toFixed(2)}`);
+  });
+}
 
 test("engine: stopping, and rest", async ({ page, browser }) => {
   await startEngine(page, "worker");
@@ -137,7 +169,7 @@ test("engine: memory", async ({ page }) => {
   await ask(page, "size=20&moves=j10a1k11t1c17a20d17t20q4a10q5", {
     solve: { attack: "threats", effort: { think_ms: 10_000 } },
   });
-  const bytes = await page.evaluate(() => window.memory.buffer.byteLength);
+  const bytes = await page.evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength);
   console.log(`Memory after every rule and a long proof: ${Math.round(bytes / 1e6)} MB`);
 });
 

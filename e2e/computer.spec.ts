@@ -104,7 +104,7 @@ test("the computer plays swap2 from either seat", async ({ app }) => {
 test.describe(() => {
   test.use({ expectedErrors: /Failed to (load|fetch)|importScripts|killed/ });
 
-  for (const file of ["engine.js", "inarow-worker.js", "inarow-worker_bg.wasm"]) {
+  for (const file of ["engine.js", "inarow-worker-simd.js", "inarow-worker-simd_bg.wasm"]) {
     test(`without ${file} the app says so, and a retry works`, async ({ app, context }) => {
       await context.route(`**/${file}`, (route) => route.abort());
       await app.open("tic-tac-toe?opponent=human");

@@ -1,6 +1,6 @@
-// Control over when the computer's answers reach the page.
+// Control over the engine's worker: which build runs, and when its answers reach the page.
 
-import type { Page } from "@playwright/test";
+import type { BrowserContext, Page } from "@playwright/test";
 
 interface Held {
   heldAnswers: (() => void)[] | undefined;
@@ -34,5 +34,13 @@ export async function releaseAnswers(page: Page): Promise<void> {
     const held = state.heldAnswers ?? [];
     state.heldAnswers = undefined;
     for (const release of held) release();
+  });
+}
+
+/** From now on, workers take the browser for one without SIMD. */
+export async function withoutSimd(context: BrowserContext): Promise<void> {
+  await context.route("**/engine.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `WebAssembly.validate = () => false;\n${await response.text()}` });
   });
 }
