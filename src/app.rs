@@ -10,7 +10,7 @@ use leptos_router::{
 };
 
 use crate::{
-    components::{Action, ActionBar, NoticeArea, SiteNav},
+    components::{Action, ActionBar, NoticeArea, SiteNav, Topic},
     controller::{notices::Notices, settings::Preferences, updates::Updates},
     pages::{Extra, HomePage, NotFoundPage, PlayPage, SettingsPage},
     platform::{engine::Engine, host, page},
@@ -74,7 +74,7 @@ pub fn hand_over(_page: Extra) -> AnyView {
 pub fn App(extra: ExtraPages) -> impl IntoView {
     let notices = Notices::provide();
     let preferences = Preferences::provide(notices);
-    Engine::provide();
+    Engine::provide(move || notices.show(Topic("network"), text::play::no_network().into(), None));
     Updates::provide(notices);
     let language = Memo::new(move |_| preferences.get().shown_language());
 

@@ -40,6 +40,7 @@ struct Client {
     worker: Option<Connection>,
     job: Option<Running>,
     last_id: JobId,
+    warn: Option<Box<dyn FnOnce()>>,
 }
 
 struct Connection {
@@ -65,8 +66,12 @@ struct Running {
 }
 
 impl Engine {
-    pub fn provide() {
-        provide_context(Self(StoredValue::new_local(Client::default())));
+    /// `warn` is called the first time that a job has to do without the network.
+    pub fn provide(warn: impl FnOnce() + 'static) {
+        provide_context(Self(StoredValue::new_local(Client {
+            warn: Some(Box::new(warn)),
+            ..Client::default()
+        })));
     }
 
     pub fn expect() -> Self {
@@ -184,7 +189,11 @@ impl Engine {
                     reply(Reply::Progress(answer));
                 }
             }
-            FromWorker::NoNetwork => {}
+            FromWorker::NoNetwork => {
+                if let Some(warn) = self.with(|client| client.warn.take()).flatten() {
+                    warn();
+                }
+            }
             FromWorker::Ready => {
                 self.with(|client| client.worker.as_mut().map(|worker| worker.ready = true));
                 self.dispatch();
@@ -254,6 +263,7 @@ fn decode_decision(text: &str) -> Option<FromWorker> {
     enum Message {
         Ready,
         Answer(JobId, Decision),
+        NoNetwork,
     }
 
     #[derive(Deserialize)]
@@ -264,8 +274,10 @@ fn decode_decision(text: &str) -> Option<FromWorker> {
         Failed(String),
     }
 
-    let Message::Answer(id, decision) = serde_json::from_str(text).ok()? else {
-        return Some(FromWorker::Ready);
+    let (id, decision) = match serde_json::from_str(text).ok()? {
+        Message::Ready => return Some(FromWorker::Ready),
+        Message::NoNetwork => return Some(FromWorker::NoNetwork),
+        Message::Answer(id, decision) => (id, decision),
     };
     let answer = match decision {
         Decision::Move(play) => Answer::Move(play),
@@ -287,7 +299,10 @@ mod tests {
             Answer::Failed("why".into()),
         ];
         let answers = answers.map(|answer| FromWorker::Answer(JobId(7), answer));
-        for message in answers.into_iter().chain([FromWorker::Ready]) {
+        for message in answers
+            .into_iter()
+            .chain([FromWorker::Ready, FromWorker::NoNetwork])
+        {
             assert_eq!(
                 decode_decision(&serde_json::to_string(&message).unwrap()),
                 Some(message)
