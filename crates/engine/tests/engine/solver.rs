@@ -52,6 +52,18 @@ fn white_wins_by_a_four_that_black_may_not_block() {
 }
 
 #[test]
+fn a_threat_that_depends_on_forbidden_points_is_not_put_off() {
+    // White's i9 wins in four moves, but every point on the board must be tried against it.
+    let game = game("rule=renju&moves=h8i8h6f9h9h5j11g6h10h7f5g8i6g7h11h12g9i7f7k9j10");
+    let goal = Goal::any(Attack::Threats);
+    let proof = solve(&mut Engine::default(), game.position(), goal, 150_000);
+    let Proof::Win(line) = proof else {
+        panic!("{proof:?}")
+    };
+    assert_eq!(after_line(&game, &line).winner(), Some(Player::Second));
+}
+
+#[test]
 fn in_caro_a_three_one_step_from_an_enemy_stone_is_not_open() {
     let moves = "moves=f8d8g8k8h8a1";
     assert_eq!(length(moves, Attack::Fours), Some(3));

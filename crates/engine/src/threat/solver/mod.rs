@@ -26,6 +26,9 @@ const NEVER: u32 = 1 << 30;
 /// Keeps the graph within about 30 MB.
 const MAX_NODES: usize = 400_000;
 const MAX_EDGES: usize = 1_200_000;
+/// A threat that depends on renju's forbidden points must be tried against every point, yet nearly
+/// all of them lose at once. So only this many untried defences count against it.
+const MOST_UNTRIED: u32 = 16;
 
 /// What to prove.
 #[derive(Clone, Copy, Debug)]
@@ -268,15 +271,17 @@ impl Solver {
             return None;
         }
         let (mut best, mut least, mut runner_up, mut sum) = (0, NEVER, NEVER, 0);
+        let (defending, mut untried) = (self.board.mover() != self.attacker, 0);
         for edge in self.edges_of(node) {
             let child = self.numbers(edge);
+            untried += u32::from(defending && self.edges[edge].child.is_none());
             sum = (sum + child.succeed).min(NEVER - 1);
             runner_up = runner_up.min(child.fail.max(least));
             if child.fail < least {
                 (best, least) = (edge, child.fail);
             }
         }
-        let numbers = match (least, sum) {
+        let numbers = match (least, sum - untried.saturating_sub(MOST_UNTRIED)) {
             (0, _) => Numbers::SUCCESS,
             (_, 0) => Numbers::FAILURE,
             (succeed, fail) => Numbers { succeed, fail },
