@@ -178,7 +178,7 @@ impl Puzzle {
             return Err(BadLine(1));
         }
         let lines = (1..)
-            .zip(text.lines())
+            .zip(text.lines().flat_map(|line| line.split('\r')))
             .skip(1)
             .filter(|(_, line)| !line.trim().is_empty());
         lines
@@ -254,6 +254,7 @@ mod tests {
     fn a_file_is_read_as_editors_save_it() {
         for text in [
             format!("{HEADER}\n{LINE}\n"),
+            format!("{HEADER}\r{LINE}\r"),
             format!("\u{feff}{HEADER}\tnew\r\n\r\n{LINE}\tcolumn"),
         ] {
             let lines: Vec<_> = Puzzle::read_all(&text)
