@@ -10,6 +10,7 @@ use inarow_protocol::{
 
 use super::{
     grade,
+    ordeal::{self, HELD},
     prover::{ANY, Prover, after, has_four, moves_around},
     quota::Quota,
     win,
@@ -18,14 +19,10 @@ use super::{
 const GLANCE_NODES: u64 = 1_000;
 /// Every wrong move is refuted within this, so that a phone can do it again at once.
 const REFUTE_NODES: u64 = 3_000;
-/// What the answer must survive, from the solver and again from the search.
-const DEEP_NODES: u64 = 150_000;
+/// The search that picks the answer.
+const ANSWER_NODES: u64 = 15_000;
 /// Proving again may follow another path, so it gets far more.
 const PROOF_NODES: u64 = 2_000_000;
-/// An attacker who scores more after the answer may yet win by force: three chances in four.
-const HELD: Score = 220;
-/// The same when proving again, which leaves room for newer weights to judge differently.
-const STILL_HELD: Score = 800;
 /// A defender who scores more has something better to do than defend.
 const COMFORTABLE: Score = 450;
 /// With fewer of the panel's tries proved to lose, there is nothing to learn.
@@ -39,11 +36,6 @@ fn most_answers(theme: Theme) -> usize {
 /// The game after `play`, unless that is a four, which only puts the question off.
 fn after_quiet(game: &Game, play: Move) -> Option<Game> {
     after(game, &[play]).filter(|next| !has_four(next))
-}
-
-/// Whether a deep search leaves the attacker at or below `limit`, and the solver finds no win.
-fn survives(prover: &mut Prover, next: &Game, limit: Score) -> bool {
-    prover.search(next, DEEP_NODES).0 <= limit && prover.win(next, ANY, DEEP_NODES).is_none()
 }
 
 /// The puzzle of a position, if its side to move has few defences and the kind is wanted.
@@ -74,9 +66,9 @@ pub fn make(prover: &mut Prover, quota: &Quota, game: &Game) -> Option<Puzzle> {
     if also.len() > most_answers(theme) {
         return None;
     }
-    let (_, answer) = Some(prover.search(game, DEEP_NODES / 10)).filter(is_open)?;
+    let (_, answer) = Some(prover.search(game, ANSWER_NODES)).filter(is_open)?;
     also.remove(also.iter().position(|&play| play == answer)?);
-    survives(prover, &after(game, &[answer])?, HELD).then_some(Puzzle {
+    ordeal::survives(prover, &after(game, &[answer])?).then_some(Puzzle {
         id: PuzzleId::of(game),
         rule,
         task: Task::Defend,
@@ -96,10 +88,7 @@ pub fn make(prover: &mut Prover, quota: &Quota, game: &Game) -> Option<Puzzle> {
 pub fn prove(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Result<()> {
     let answer = puzzle.solution[0];
     let next = after(game, &[answer]).with_context(|| format!("{answer} is not legal"))?;
-    ensure!(
-        survives(prover, &next, STILL_HELD),
-        "{answer} does not hold"
-    );
+    ensure!(ordeal::still_holds(prover, &next), "{answer} does not hold");
     let others = game.position().legal_points().map(Move::from);
     for play in others.filter(|play| *play != answer && !puzzle.also.contains(play)) {
         let loses = after_quiet(game, play)

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use inarow_game::{Game, Point, Rule, Rules};
 use inarow_protocol::{
     engine::Level,
@@ -12,9 +12,10 @@ use inarow_protocol::{
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use super::{
-    defence,
-    prover::{ANY, Prover, has_four},
+    defence, ordeal,
+    prover::{ANY, Prover, after, has_four},
     quota::Quota,
+    reprove,
     set::Folder,
     win,
 };
@@ -34,8 +35,11 @@ pub struct Args {
     #[command(flatten)]
     folder: Folder,
     /// Stop at this game, even if some kinds have room left
-    #[arg(long, default_value_t = 5_000)]
+    #[arg(long, default_value_t = 7_000)]
     games: u32,
+    /// First test the folder's puzzles as strictly as new ones, and drop those that fail
+    #[arg(long)]
+    recheck: bool,
     #[command(flatten)]
     sitting: Sitting,
 }
@@ -44,12 +48,17 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let mut puzzles = args.folder.read()?;
     let mut known: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.id).collect();
-    let (mut prover, mut quota) = (Prover::default(), Quota::left_by(&puzzles));
+    let mut prover = Prover::default();
     let first = puzzles
         .iter()
         .map(|puzzle| puzzle.seed.saturating_add(1))
         .max()
         .unwrap_or(0);
+    if args.recheck {
+        drop_unsound(&mut prover, &mut puzzles);
+        args.folder.write(&puzzles)?;
+    }
+    let mut quota = Quota::left_by(&puzzles);
     let bar = progress_bar(puzzles.len(), puzzles.len() + quota.room());
     for seed in first..args.games {
         if args.sitting.is_over() || quota.room() == 0 {
@@ -75,6 +84,30 @@ pub fn run(args: &Args) -> Result<()> {
         args.folder.path.display()
     );
     Ok(())
+}
+
+/// Keeps the puzzles that would be admitted today, and names the others.
+pub fn drop_unsound(prover: &mut Prover, puzzles: &mut Vec<Puzzle>) {
+    let bar = progress_bar(0, puzzles.len());
+    puzzles.retain(|puzzle| {
+        bar.inc(1);
+        let verdict = recheck(prover, puzzle);
+        verdict
+            .inspect_err(|fault| bar.suspend(|| println!("dropped {}: {fault}", puzzle.id)))
+            .is_ok()
+    });
+    bar.finish_and_clear();
+}
+
+fn recheck(prover: &mut Prover, puzzle: &Puzzle) -> Result<()> {
+    if puzzle.task == Task::Defend
+        && let Some(next) = puzzle
+            .game()
+            .and_then(|game| after(&game, &puzzle.solution))
+    {
+        ensure!(ordeal::survives(prover, &next), "its answer is in doubt");
+    }
+    reprove::prove(prover, puzzle)
 }
 
 /// The centre, and two or three stones near it.

@@ -4,6 +4,7 @@ mod cross_check;
 mod defence;
 mod grade;
 mod mine;
+mod ordeal;
 mod prover;
 mod quota;
 mod reprove;

@@ -96,6 +96,12 @@ impl Prover {
         (findings.score(), findings.best_move())
     }
 
+    /// The same, but it ends as soon as only one move is left to choose.
+    pub fn best_move(&mut self, game: &Game, nodes: u64) -> (Score, Move) {
+        let findings = finish(self.0.best_move(game, Limits::nodes(nodes), &Native));
+        (findings.score(), findings.best_move())
+    }
+
     /// What a level below the top one plays.
     pub fn play(&mut self, game: &Game, level: Level, seed: u64) -> Option<Move> {
         match finish(self.0.play(game, level, Limits::nodes(1), seed, &Native))? {

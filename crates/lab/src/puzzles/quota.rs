@@ -25,12 +25,12 @@ const SHARES: [Share; 18] = [
     Share(Win, Threats, 5..=6, [110, 100]),
     Share(Win, Threats, 7..=14, [110, 100]),
     Share(Win, Trap, 2..=14, [0, 80]),
-    Share(Defend, OpenFour, 1..=1, [110, 100]),
-    Share(Defend, FourThree, 1..=1, [50, 50]),
+    Share(Defend, OpenFour, 1..=1, [100, 80]),
+    Share(Defend, FourThree, 1..=1, [45, 40]),
     Share(Defend, DoubleThree, 1..=1, [25, 10]),
     Share(Defend, DoubleFour, 1..=1, [8, 5]),
-    Share(Defend, Fours, 1..=1, [45, 45]),
-    Share(Defend, Trap, 1..=1, [0, 20]),
+    Share(Defend, Fours, 1..=1, [35, 30]),
+    Share(Defend, Trap, 1..=1, [0, 12]),
 ];
 
 /// The room that is left in each share.

@@ -4,12 +4,12 @@ use std::{collections::HashSet, path::Path};
 
 use inarow_game::Move;
 use inarow_protocol::{
-    puzzle::{Puzzle, PuzzleId, RULES, Theme},
+    puzzle::{HEADER, Puzzle, PuzzleId, RULES, Theme},
     review::Task,
 };
 
 use super::{
-    mine::mine_game,
+    mine::{drop_unsound, mine_game},
     prover::Prover,
     quota::Quota,
     reprove::prove,
@@ -123,6 +123,19 @@ fn a_false_puzzle_is_caught() {
         fault(Task::Defend, Theme::OpenFour, open_three, "f7"),
         "j7 is not proved to lose"
     );
+}
+
+#[test]
+fn a_recheck_drops_a_defence_that_loses_to_a_deep_attack() {
+    // After e9 a search of a million nodes finds Black's win, and a short one does not.
+    let moves = "h8g7f8g8g6f6j5g11e7i11g9h10f10e11j8f11h11j6k7f12e13d11c11g13d10e10f9";
+    let file = format!("{HEADER}\n017ef33b\trenju\tdefend\tfour-three\t940\t{moves}\te9\td9\t439");
+    let mut puzzles = Puzzle::read_all(&file).unwrap();
+    let mut wins = shipped(None).into_iter();
+    let sound = wins.find(|puzzle| puzzle.task == Task::Win).unwrap();
+    puzzles.push(sound.clone());
+    drop_unsound(&mut Prover::default(), &mut puzzles);
+    assert_eq!(puzzles, [sound]);
 }
 
 #[test]
