@@ -89,6 +89,8 @@ pub struct Engine {
     tuning: Tuning,
     table: Table,
     max_table_bytes: usize,
+    /// During a review, even a search limited by nodes builds on the earlier ones.
+    reviewing: bool,
     nodes: u64,
 }
 
@@ -101,6 +103,7 @@ impl Default for Engine {
             tuning: Tuning::default(),
             table: Table::default(),
             max_table_bytes: DEFAULT_TABLE_BYTES,
+            reviewing: false,
             nodes: 0,
         }
     }
@@ -157,7 +160,7 @@ impl Engine {
         };
         let bytes = (wanted.clamp(MIN_TABLE_BYTES as u64, self.max_table_bytes as u64) as usize)
             .next_power_of_two();
-        if limits.nodes.is_some() || bytes > self.table.bytes() {
+        if limits.nodes.is_some() && !self.reviewing || bytes > self.table.bytes() {
             self.table.reset(bytes);
         }
     }

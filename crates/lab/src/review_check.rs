@@ -1,13 +1,23 @@
 //! Checks reviews of games between the levels against a search ten times as long.
 
-use std::{cell::Cell, path::PathBuf, time::Duration};
+use std::{
+    cell::Cell,
+    num::NonZero,
+    path::PathBuf,
+    sync::{
+        atomic::{AtomicUsize, Ordering},
+        mpsc,
+    },
+    thread,
+    time::Duration,
+};
 
 use anyhow::{Context, Result};
 use inarow_engine::{Engine, Goal, Host, Limits, Native, finish};
 use inarow_game::{Game, Move, Rule, Rules};
 use inarow_protocol::{
     engine::{Attack, Level, Outlook, Proof, Variation},
-    review::{CLOSE_LOOK_NODES, Chance, Moment, stage},
+    review::{CLOSE_LOOK_NODES, Chance, LONG_LOOK_NODES, Moment, stage},
     threat::Win,
 };
 
@@ -15,6 +25,8 @@ use crate::common::{Journal, Sitting, progress_bar};
 
 /// The nodes of each search and proof in the check.
 const LONGER: u64 = 10 * CLOSE_LOOK_NODES as u64;
+/// The same where the review took its long look.
+const LONGEST: u64 = 10 * LONG_LOOK_NODES as u64;
 /// The top level's search, in place of its think time.
 const TOP_LEVEL: Limits = Limits::nodes(100_000);
 /// Every level against itself and against its neighbours, with either colour.
@@ -40,6 +52,16 @@ const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Renju, Rule::Standard];
 /// A game still going after so many moves counts as drawn.
 const LONGEST_GAME: usize = 120;
 
+// The longer search's objections to a losing move.
+/// Every other move loses by force too.
+const LOST_BEFORE: &str = "lost-before";
+/// No other move keeps more than a hopeless chance.
+const HOPELESS_BEFORE: &str = "hopeless-before";
+/// It sees the loss only when it is shown the winner's reply.
+const LOST_AFTER_REPLY: &str = "lost-after-reply";
+/// It does not see the loss even then.
+const NOT_LOST: &str = "not-lost";
+
 #[derive(clap::Args)]
 pub struct Args {
     /// Holds a line for each game, so that the same command carries on
@@ -51,59 +73,95 @@ pub struct Args {
     /// Also give the solver ten times the nodes to refute each defence: stricter, and slower
     #[arg(long)]
     strict: bool,
+    /// How many games to check at once
+    #[arg(long, default_value = "1")]
+    jobs: NonZero<usize>,
     #[command(flatten)]
     sitting: Sitting,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let header = format!(
-        "inarow review check 1, seed {}, {LONGER} nodes, strict {}",
+        "inarow review check 2, seed {}, {LONGER} and {LONGEST} nodes, strict {}",
         args.seed, args.strict
     );
     let (mut journal, mut lines) = Journal::open(&args.journal, &header)?;
-    let bar = progress_bar(lines.len(), args.games);
-    let mut engine = Engine::default();
-    while lines.len() < args.games && !args.sitting.is_over() {
-        let number = lines.len();
-        let levels = PAIRINGS[number % PAIRINGS.len()];
-        let rules = Rules::gomoku(RULES[number % RULES.len()], 15)?;
-        let game = play(
-            &mut engine,
-            rules,
-            levels,
-            (args.seed << 16) + number as u64,
-        )?;
-        let findings = check(&mut engine, &game, args.strict)?.join(" ");
-        let line = format!("{findings}\t{}-{}\t{game}", levels[0], levels[1]);
-        journal.add(&line)?;
-        lines.push(line);
-        bar.inc(1);
-    }
-    bar.finish_and_clear();
-
-    let count = |word| {
-        let words = lines.iter().flat_map(|line| line.split([' ', '\t']));
-        words.filter(|&found| found == word).count()
+    let is_done = |number: &usize| {
+        let start = format!("{number}\t");
+        lines.iter().any(|line| line.starts_with(&start))
     };
-    let (decisive, named) = (count("decisive"), count("named"));
-    println!("{} games, {decisive} decisive", lines.len());
-    println!(
-        "losing move named: {named} of {decisive}, {} with a proof",
-        count("proved")
-    );
-    println!(
-        "the longer search agrees: {} of {named} ({} lost earlier, {} not yet lost)",
-        count("agreed"),
-        count("lost-earlier"),
-        count("not-yet-lost"),
-    );
-    println!(
-        "forced wins claimed: {} confirmed, {} beyond the longer search, {} contradicted",
+    let to_do: Vec<_> = (0..args.games).filter(|number| !is_done(number)).collect();
+    let bar = progress_bar(args.games - to_do.len(), args.games);
+    let next = AtomicUsize::new(0);
+    let work = |results: mpsc::Sender<Result<String>>| {
+        while let Some(&number) = to_do.get(next.fetch_add(1, Ordering::Relaxed))
+            && !args.sitting.is_over()
+            && results.send(examine(args, number)).is_ok()
+        {}
+    };
+    thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for sender in vec![sender; args.jobs.get()] {
+            scope.spawn(move || work(sender));
+        }
+        results.into_iter().try_for_each(|line| {
+            let line = line?;
+            journal.add(&line)?;
+            lines.push(line);
+            bar.inc(1);
+            anyhow::Ok(())
+        })
+    })?;
+    bar.finish_and_clear();
+    print!("{}", summary(&lines));
+    Ok(())
+}
+
+/// Plays, reviews and checks one game, and gives its line of the journal.
+fn examine(args: &Args, number: usize) -> Result<String> {
+    let (engine, levels) = (&mut Engine::default(), PAIRINGS[number % PAIRINGS.len()]);
+    let rules = Rules::gomoku(RULES[number % RULES.len()], 15)?;
+    let game = play(engine, rules, levels, (args.seed << 16) + number as u64)?;
+    let findings = check(engine, &game, args.strict)?.join(" ");
+    let [first, second] = levels;
+    Ok(format!("{number}\t{findings}\t{first}-{second}\t{game}"))
+}
+
+fn summary(lines: &[String]) -> String {
+    let words = |line| str::split(line, [' ', '\t']);
+    let count = |word| {
+        let found = lines.iter().flat_map(|line| words(line));
+        found.filter(|&found| found == word).count()
+    };
+    let named = count("named");
+    let named_without = |objections: &[&str]| {
+        let objects = |line| words(line).any(|word| objections.contains(&word));
+        named - lines.iter().filter(|line| objects(line)).count()
+    };
+    format!(
+        "{} games, {decisive} decisive
+losing move named: {named} of {decisive}, {} with a proof
+the longer search agrees: {} of {named}
+  shown the winner's reply as well: {}
+  and if only a forced loss is a known one: {}
+  before the move it finds {} lost by force and {} hopeless
+  after the move it finds {} lost only once shown the reply, and {} not lost
+forced wins claimed: {} confirmed, {} beyond the longer search, {} contradicted
+",
+        lines.len(),
+        count("proved"),
+        named_without(&[LOST_BEFORE, NOT_LOST, LOST_AFTER_REPLY, HOPELESS_BEFORE]),
+        named_without(&[LOST_BEFORE, NOT_LOST, HOPELESS_BEFORE]),
+        named_without(&[LOST_BEFORE, NOT_LOST]),
+        count(LOST_BEFORE),
+        count(HOPELESS_BEFORE),
+        count(LOST_AFTER_REPLY),
+        count(NOT_LOST),
         count("confirmed"),
         count("unconfirmed"),
         count("contradicted"),
-    );
-    Ok(())
+        decisive = count("decisive"),
+    )
 }
 
 fn play(engine: &mut Engine, rules: Rules, levels: [u8; 2], seed: u64) -> Result<Game> {
@@ -128,7 +186,8 @@ fn check(engine: &mut Engine, game: &Game, strict: bool) -> Result<Vec<String>> 
     if let Some(moment) = review.losing_move() {
         words.push("named");
         words.extend(moment.allowed.is_some().then_some("proved"));
-        words.push(second_opinion(engine, game, moment, strict));
+        words.extend(objection_before(engine, game, moment, strict)?);
+        words.extend(objection_after(engine, game, moment));
         detail = Some(format!(
             "move={},{},{}",
             moment.ply + 1,
@@ -146,37 +205,57 @@ fn check(engine: &mut Engine, game: &Game, strict: bool) -> Result<Vec<String>> 
     Ok(words.into_iter().map(String::from).chain(detail).collect())
 }
 
-/// The longer search agrees if it finds the position lost after the move, and not lost before it.
-fn second_opinion(engine: &mut Engine, game: &Game, moment: &Moment, strict: bool) -> &'static str {
-    // A proved loss needs no second proof, only the test that every claim gets.
-    if moment.allowed.is_none() {
-        let (after, _) = search(engine, &stage(game, moment.ply + 1), None);
-        if after.reversed() > Chance::HOPELESS {
-            return "not-yet-lost";
+/// The position before a losing move must not be lost.
+fn objection_before(
+    engine: &mut Engine,
+    game: &Game,
+    moment: &Moment,
+    strict: bool,
+) -> Result<Option<&'static str>> {
+    let mut game = stage(game, moment.ply);
+    let doubtful = moment.before <= Chance::DOUBTFUL;
+    let nodes = if doubtful { LONGEST } else { LONGER };
+    let (chance, defence) = search(engine, &game, Some(moment.play), nodes);
+    if strict && chance > Chance::NONE {
+        game.play(defence)?;
+        if let Proof::Win(_) = solve(engine, &game) {
+            return Ok(Some(LOST_BEFORE));
         }
     }
-    let otherwise = match strict {
-        true => finish(engine.chance_otherwise(game, moment.ply, LONGER, &Native)),
-        false => search(engine, &stage(game, moment.ply), Some(moment.play)).0,
-    };
-    if otherwise > Chance::HOPELESS {
-        "agreed"
+    Ok(match chance {
+        Chance::NONE => Some(LOST_BEFORE),
+        _ => (chance <= Chance::HOPELESS).then_some(HOPELESS_BEFORE),
+    })
+}
+
+/// The position after a losing move must be lost.
+fn objection_after(engine: &mut Engine, game: &Game, moment: &Moment) -> Option<&'static str> {
+    let mut chance_at = |ply| search(engine, &stage(game, ply), None, LONGER).0;
+    // A proved loss needs no second proof, only the test that every claim gets.
+    if moment.allowed.is_some() || chance_at(moment.ply + 1).reversed() <= Chance::HOPELESS {
+        None
+    } else if chance_at(moment.ply + 2) <= Chance::HOPELESS {
+        Some(LOST_AFTER_REPLY)
     } else {
-        "lost-earlier"
+        Some(NOT_LOST)
     }
 }
 
+fn solve(engine: &mut Engine, game: &Game) -> Proof {
+    let (goal, limits) = (Goal::any(Attack::Threats), Limits::nodes(LONGER));
+    finish(engine.solve(game.position(), goal, limits, &Native))
+}
+
 /// The longer search's best move other than `except`, and its chance.
-fn search(engine: &mut Engine, game: &Game, except: Option<Move>) -> (Chance, Move) {
+fn search(engine: &mut Engine, game: &Game, except: Option<Move>, nodes: u64) -> (Chance, Move) {
     let best = [1, 2].into_iter().find_map(|count| {
         let host = UntilDecided::default();
-        let analysis =
-            finish(
-                engine.analyse(game, count, Limits::nodes(LONGER), &host, |so_far| {
-                    let open = |line: &Variation| matches!(line.outlook, Outlook::Chance(_));
-                    host.0.set(!so_far.lines.iter().any(open));
-                }),
-            );
+        let analysis = finish(
+            engine.analyse(game, count, Limits::nodes(nodes), &host, |so_far| {
+                let open = |line: &Variation| matches!(line.outlook, Outlook::Chance(_));
+                host.0.set(!so_far.lines.iter().any(open));
+            }),
+        );
         analysis
             .lines
             .into_iter()
@@ -194,15 +273,13 @@ fn test_claim(engine: &mut Engine, mut game: Game, win: &Win) -> Result<&'static
     if game.winner() == Some(win.winner) {
         return Ok("confirmed");
     }
-    let defence = match search(engine, &game, None) {
+    let defence = match search(engine, &game, None, LONGER) {
         (Chance::NONE, _) => return Ok("confirmed"),
         (Chance::CERTAIN, _) => return Ok("contradicted"),
         (_, defence) => defence,
     };
-    let limits = Limits::nodes(LONGER);
     game.play(defence)?;
-    let proof = engine.solve(game.position(), Goal::any(Attack::Threats), limits, &Native);
-    Ok(match finish(proof) {
+    Ok(match solve(engine, &game) {
         Proof::Win(_) => "confirmed",
         Proof::Unknown => "unconfirmed",
         Proof::NoWin => "contradicted",
@@ -220,5 +297,55 @@ impl Host for UntilDecided {
 
     fn is_stopped(&self) -> bool {
         self.0.get()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use inarow_protocol::review::Mistake;
+
+    use super::*;
+
+    fn objections(query: &str, ply: usize) -> [Option<&'static str>; 2] {
+        let (engine, game) = (&mut Engine::default(), query.parse::<Game>().unwrap());
+        let moment = Moment {
+            kind: Mistake::Losing,
+            ply,
+            player: stage(&game, ply).position().to_move(),
+            play: game.moves()[ply],
+            before: Chance::EVEN,
+            after: Chance::NONE,
+            better: Vec::new(),
+            missed: None,
+            allowed: None,
+        };
+        [
+            objection_before(engine, &game, &moment, false).unwrap(),
+            objection_after(engine, &game, &moment),
+        ]
+    }
+
+    #[test]
+    fn a_wrong_losing_move_is_caught() {
+        let too_late = objections("second=h8i8j8k8&moves=g8l8", 0);
+        assert_eq!(too_late, [Some(LOST_BEFORE), None]);
+        let dawdling = "first=h8i8j8k8&second=a2a3&moves=o1a4o3a5o5a6";
+        assert_eq!(objections(dawdling, 0), [None, Some(NOT_LOST)]);
+        assert_eq!(objections(dawdling, 4), [None, None]);
+    }
+
+    #[test]
+    fn a_game_with_two_objections_counts_once() {
+        let lines = [
+            "0\tdrawn".into(),
+            "1\tdecisive named proved confirmed".into(),
+            format!("2\tdecisive named {LOST_AFTER_REPLY}"),
+            format!("3\tdecisive named {HOPELESS_BEFORE} {LOST_AFTER_REPLY}"),
+            format!("4\tdecisive named {LOST_BEFORE} {NOT_LOST}"),
+        ];
+        let summary = summary(&lines);
+        for part in ["agrees: 1 of 4", "as well: 2", "known one: 3"] {
+            assert!(summary.contains(part), "{summary}");
+        }
     }
 }

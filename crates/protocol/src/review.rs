@@ -14,6 +14,8 @@ impl Chance {
     pub const NONE: Self = Self(0);
     /// At or below this, a position counts as lost.
     pub const HOPELESS: Self = Self(20);
+    /// At or below this, a longer search often finds the position lost.
+    pub const DOUBTFUL: Self = Self(120);
     pub const EVEN: Self = Self(500);
     pub const CERTAIN: Self = Self(1000);
 
@@ -68,7 +70,7 @@ impl Review {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mistake {
-    /// The loser's last move from a position not known to be lost.
+    /// It turned a position not known to be lost into a lost one.
     Losing,
     /// It passed over a proved win, and kept none.
     MissedWin,
@@ -110,6 +112,8 @@ impl Moment {
 
 /// The nodes of each search or proof that a review spends on the losing move, and on an attempt.
 pub const CLOSE_LOOK_NODES: u32 = 200_000;
+/// The nodes of one more search, when the chance before the losing move is [`Chance::DOUBTFUL`].
+pub const LONG_LOOK_NODES: u32 = 800_000;
 
 /// The game as it stood after `ply` moves, with no swap2 choice or declared end to stop play.
 pub fn stage(game: &Game, ply: usize) -> Game {

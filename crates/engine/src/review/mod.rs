@@ -2,19 +2,22 @@
 //! docs/review.md explains the method. Only nodes limit it, so every device gives the same review.
 
 mod judge;
+mod losing_move;
 mod moments;
 mod reading;
 
-use inarow_game::{Game, Player};
+use inarow_game::{Game, GameKind, Player};
 use inarow_protocol::review::{Chance, Moment, Review, stage};
 
 use self::reading::Reading;
-use crate::{Engine, Host};
+use crate::{Engine, Host, Limits};
 
 /// The share of the work, in percent, that is done once each part is.
-const GLANCES_DONE: usize = 60;
+const GLANCES_DONE: usize = 40;
 const LOSING_MOVE_DONE: u8 = 80;
 const FIRST_PLAYER_DONE: u8 = 90;
+/// All of a review's searches share one table, sized as for a search of this length.
+const SHARED_TABLE: Limits = Limits::nodes(1_000_000);
 
 impl Engine {
     /// Reviews a game of either kind, and calls `progress` whenever there is more to show.
@@ -25,6 +28,10 @@ impl Engine {
         progress: &dyn Fn(Review),
     ) -> Review {
         let plies = game.moves().len();
+        if game.rules().kind() == GameKind::Gomoku {
+            self.prepare(game.rules(), SHARED_TABLE);
+        }
+        self.reviewing = true;
         let mut reviewer = Reviewer {
             engine: self,
             host,
@@ -66,6 +73,12 @@ struct Reviewer<'a, H> {
     moments: Vec<Moment>,
     percent: u8,
     progress: &'a dyn Fn(Review),
+}
+
+impl<H> Drop for Reviewer<'_, H> {
+    fn drop(&mut self) {
+        self.engine.reviewing = false;
+    }
 }
 
 impl<H: Host> Reviewer<'_, H> {

@@ -1,4 +1,4 @@
-//! Picks the few moves that mattered, and proves what can be proved about each.
+//! Picks the other moves that mattered, and proves what can be proved about each.
 
 use inarow_game::{Choice, Opening, Player};
 use inarow_protocol::{
@@ -21,77 +21,9 @@ const MOST_SUSPECTS: usize = 3;
 const PLAIN_LESSON: usize = 1200;
 /// A lesser mistake gets a shorter look than the losing move.
 const SUSPECT_NODES: u64 = CLOSE_LOOK_NODES as u64 / 4;
-const PROOF: Limits = Limits::nodes(CLOSE_LOOK_NODES as u64);
+pub(super) const PROOF: Limits = Limits::nodes(CLOSE_LOOK_NODES as u64);
 
 impl<H: Host> Reviewer<'_, H> {
-    /// Walks back from the end to the loser's last position that a close look does not find lost.
-    pub(super) async fn find_losing_move(&mut self) {
-        let Some(winner) = self.game.winner() else {
-            return;
-        };
-        let plies = self.game.moves().len();
-        for ply in (self.first_own_move()..=plies).rev() {
-            if self.mover(ply) == winner || self.chances()[ply] <= Chance::HOPELESS {
-                continue;
-            }
-            self.look_closely(ply, CLOSE_LOOK_NODES.into()).await;
-            let chances = self.chances();
-            if self.host.is_stopped() {
-                return;
-            }
-            if chances[ply] > Chance::HOPELESS {
-                // Someone who resigned or ran out of time may never have been lost.
-                if ply < plies && chances[ply + 1].reversed() <= Chance::HOPELESS {
-                    let moment = self.moment(ply, Mistake::Losing).await;
-                    let plain = moment.allowed.as_ref().is_some_and(Win::is_plain);
-                    self.moments.push(moment);
-                    if !plain {
-                        self.find_oversight(ply + 2).await;
-                    }
-                }
-                return;
-            }
-        }
-    }
-
-    /// A loss too deep to explain teaches a beginner nothing. This adds the loser's last move, from
-    /// `first` on, that let through a plain win which the search's move would have stopped.
-    async fn find_oversight(&mut self, first: usize) {
-        let goal = Goal {
-            max_plies: 2 * Win::LONGEST_PLAIN - 1,
-            ..Goal::shortest(Attack::Threats)
-        };
-        'plies: for ply in (first..self.game.moves().len()).step_by(2).rev() {
-            let before = stage(self.game, ply);
-            let better = self.engine.glance(&before, self.host).await.line;
-            let (play, mut wins) = (self.game.moves()[ply], [None, None]);
-            for (play, win) in [Some(&play), better.first()].into_iter().zip(&mut wins) {
-                let mut after = before.clone();
-                if self.host.is_stopped() || play.is_none_or(|&play| after.play(play).is_err()) {
-                    continue 'plies;
-                }
-                *win = self.engine.forced_win(&after, goal, PROOF, self.host).await;
-            }
-            match wins {
-                [None, _] => return,
-                [Some(_), Some(_)] => {}
-                [allowed, None] => {
-                    return self.moments.push(Moment {
-                        kind: Mistake::Oversight,
-                        ply,
-                        player: self.mover(ply),
-                        play,
-                        before: self.chances()[ply],
-                        after: Chance::NONE,
-                        better: better[..1].to_vec(),
-                        missed: None,
-                        allowed,
-                    });
-                }
-            }
-        }
-    }
-
     /// Adds `player`'s weightiest missed wins and slips.
     pub(super) async fn find_other_moments(&mut self, player: Player) {
         let losing = self
@@ -150,7 +82,7 @@ impl<H: Host> Reviewer<'_, H> {
             .then(|| usize::from(before.above(after)) + lesson.max().unwrap_or(0))
     }
 
-    async fn moment(&mut self, ply: usize, kind: Mistake) -> Moment {
+    pub(super) async fn moment(&mut self, ply: usize, kind: Mistake) -> Moment {
         let mut wins = [None, None];
         for (position, win) in (ply..).zip(&mut wins) {
             *win = self.proved_win(position).await;
@@ -212,7 +144,7 @@ impl<H: Host> Reviewer<'_, H> {
     }
 
     /// The stones of a swap2 opening are laid for either side, so they are nobody's mistake.
-    fn first_own_move(&self) -> usize {
+    pub(super) fn first_own_move(&self) -> usize {
         match (self.game.opening(), self.game.choices()) {
             (Opening::Plain, _) => 0,
             (Opening::Swap2, [Choice::AddTwo, ..]) => 5,

@@ -3,7 +3,7 @@
 use inarow_game::{Game, GameKind, Move};
 use inarow_protocol::{
     engine::{Attack, Outlook, Proof},
-    review::{Chance, Judgement, Task, stage},
+    review::{Chance, Judgement, Task},
 };
 
 use crate::{Engine, Goal, Host, Limits};
@@ -26,21 +26,6 @@ pub(super) struct Reading {
 }
 
 impl Engine {
-    /// The chance that the side to move had after `ply` moves of `game` with any move but the one
-    /// played, as a review finds it when each of its searches and proofs has `nodes`.
-    pub async fn chance_otherwise(
-        &mut self,
-        game: &Game,
-        ply: usize,
-        nodes: u64,
-        host: &impl Host,
-    ) -> Chance {
-        let (stage, played) = (stage(game, ply), game.moves().get(ply).copied());
-        let glance = self.glance(&stage, host).await;
-        let look = self.look_closely(&stage, played, &glance, nodes, host);
-        look.await.chance
-    }
-
     pub(super) async fn glance(&mut self, game: &Game, host: &impl Host) -> Reading {
         let reading = |chance, line| Reading {
             chance,

@@ -54,6 +54,18 @@ fn the_losing_move_is_the_one_that_ignored_the_three() {
 }
 
 #[test]
+fn a_review_and_the_jobs_around_it_leave_each_other_alone() {
+    let game = game(IGNORED_THREE);
+    let search = |engine: &mut Engine| {
+        finish(engine.analyse(&stage(&game, 8), 1, Limits::nodes(5_000), &Native, |_| {}))
+    };
+    let mut engine = Engine::default();
+    let fresh = search(&mut engine);
+    assert_eq!(finish(engine.review(&game, &Native, &drop)), review(&game));
+    assert_eq!(search(&mut engine), fresh);
+}
+
+#[test]
 fn a_threat_overlooked_for_several_turns_is_shown_once_for_each_player() {
     let review = review(&game("first=g8h9i9j7k9&second=h8i8j8k8&moves=a1o1a4o4a7o7"));
     let of = |player| {
