@@ -119,7 +119,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// Plays, reviews and checks one game, and gives its line of the journal.
 fn examine(args: &Args, number: usize) -> Result<String> {
-    let (engine, levels) = (&mut Engine::default(), PAIRINGS[number % PAIRINGS.len()]);
+    let (engine, levels) = (&mut Engine::strongest(), PAIRINGS[number % PAIRINGS.len()]);
     let rules = Rules::gomoku(RULES[number % RULES.len()], 15)?;
     let game = play(engine, rules, levels, (args.seed << 16) + number as u64)?;
     let findings = check(engine, &game, args.strict)?.join(" ");
