@@ -120,9 +120,9 @@ impl Evaluator {
         let (network, versions) = (&*self.network, &mut self.versions[..]);
         let taken = &versions[usize::from(self.current[ply.cell])];
         let mut pool = [lanes.repeat([0; 2]); BLOCKS];
-        for block in 0..BLOCKS {
+        for (block, sum) in pool.iter_mut().enumerate() {
             let lost = lanes.clamp(lanes.load(&taken.0[block]), CHANNEL_ONE);
-            pool[block] = lanes.subtract(lanes.load(&ply.pool.0[block]), lost);
+            *sum = lanes.subtract(lanes.load(&ply.pool.0[block]), lost);
         }
         let mut next = ply.versions;
         for direction in DIRECTIONS {
@@ -134,7 +134,7 @@ impl Evaluator {
                 let is = network.effect(direction, after >> bit);
                 let replaced = std::mem::replace(&mut self.current[near], next as u16);
                 self.origins[next] = (near, replaced);
-                for block in 0..BLOCKS {
+                for (block, sum) in pool.iter_mut().enumerate() {
                     let old = lanes.load(&versions[usize::from(replaced)].0[block]);
                     let change =
                         lanes.subtract(lanes.widen(&is.0[block]), lanes.widen(&was.0[block]));
@@ -142,13 +142,13 @@ impl Evaluator {
                     versions[next].0[block] = lanes.store(new);
                     let gain = lanes
                         .subtract(lanes.clamp(new, CHANNEL_ONE), lanes.clamp(old, CHANNEL_ONE));
-                    pool[block] = lanes.add(pool[block], gain);
+                    *sum = lanes.add(*sum, gain);
                 }
                 next += 1;
             }
         }
-        for block in 0..BLOCKS {
-            ply.pool.0[block] = lanes.store(pool[block]);
+        for (block, &sum) in ply.pool.0.iter_mut().zip(&pool) {
+            *block = lanes.store(sum);
         }
         ply.versions = next;
         self.lines.toggle(ply.cell, ply.player);

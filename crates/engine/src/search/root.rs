@@ -190,7 +190,10 @@ impl<'a, H: Host> Root<'a, H> {
                     kind: Kind::Pv,
                     excluded: Cell::NONE,
                 };
-                let score = self.choose(place, node).await?;
+                let Some(score) = self.choose(place, node).await else {
+                    self.pass_over_loss(place, last);
+                    return None;
+                };
                 width *= 2;
                 if score <= alpha {
                     alpha = if is_decided(score) {
@@ -210,6 +213,18 @@ impl<'a, H: Host> Root<'a, H> {
             }
         }
         Some(())
+    }
+
+    /// An iteration can end just after the move at `place` was found to lose. That is no verdict
+    /// on the position while other moves are open, so the first of them takes over the `last` score.
+    fn pass_over_loss(&mut self, place: usize, last: Score) {
+        let rest = &mut self.moves[place..];
+        if last > -WIN
+            && let Some(open @ 1..) = rest.iter().position(|root| root.ceiling > -WIN)
+        {
+            rest[..=open].rotate_right(1);
+            rest[0].score = last;
+        }
     }
 
     /// Brings the best of the moves from `place` on to `place`, and returns its score.

@@ -112,3 +112,19 @@ fn an_announced_win_is_delivered() {
     }
     assert!(announced > 20, "{announced}");
 }
+
+#[test]
+fn a_search_cut_short_announces_no_loss_that_a_longer_one_takes_back() {
+    let (mut engine, mut announced) = (Engine::default(), 0);
+    for game in sharp_games(Rule::Freestyle, 6) {
+        let mut is_lost = |nodes| {
+            let best = &analyse(&mut engine, &game, 1, nodes).lines[0];
+            matches!(best.outlook, Outlook::LosesIn(_))
+        };
+        if (1..12).any(|hundreds| is_lost(100 * hundreds)) {
+            assert!(is_lost(50_000), "{game}");
+            announced += 1;
+        }
+    }
+    assert!(announced > 10, "{announced}");
+}
