@@ -4,6 +4,8 @@
 //! ever meets files of its own build and hosts can cache them for good. It is written in Rust so
 //! that a plain `trunk serve` needs no other tool.
 
+mod imports;
+
 use std::{
     collections::BTreeMap,
     env, fs,
@@ -20,6 +22,7 @@ const LIVE_RELOAD_MARK: &str = ".well-known/trunk/ws";
 /// Copies of the page: one for hosts that answer unknown paths with it, and two so that on such
 /// hosts a shared game is a 200, which link previews need.
 const PAGES: [&str; 4] = ["index.html", "404.html", "gomoku.html", "tic-tac-toe.html"];
+const PAGE_MODULES: [&str; 2] = ["inarow-web", "inarow-full"];
 
 /// Contents by path, with forward slashes.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -110,6 +113,12 @@ fn arrange(mut built: Files, public_url: &str, release: bool) -> Result<Files> {
         site.entry(name).or_default().extend(contents);
     }
 
+    if release {
+        for module in PAGE_MODULES {
+            shorten_imports(&mut site, &format!("{assets}{module}"))?;
+        }
+    }
+
     let worker = if offline {
         let cached = site
             .keys()
@@ -124,6 +133,16 @@ fn arrange(mut built: Files, public_url: &str, release: bool) -> Result<Files> {
     site.insert("sw.js".to_owned(), worker.into_bytes());
     site.extend(PAGES.map(|name| (name.to_owned(), page.clone().into_bytes())));
     Ok(site)
+}
+
+fn shorten_imports(site: &mut Files, module: &str) -> Result<()> {
+    let (wasm_name, glue_name) = (format!("{module}_bg.wasm"), format!("{module}.js"));
+    if let Some((wasm, glue)) = site.get(&wasm_name).zip(site.get(&glue_name)) {
+        let (wasm, glue) = imports::shorten(wasm, str::from_utf8(glue)?)
+            .with_context(|| format!("reading {wasm_name}"))?;
+        site.extend([(wasm_name, wasm), (glue_name, glue.into_bytes())]);
+    }
+    Ok(())
 }
 
 /// Drops indentation, and the comments that have their lines to themselves.
