@@ -68,6 +68,8 @@
     const importing = import(assetUrl(`${name}.js${failedImports ? `?${failedImports}` : ""}`));
     importing.catch(() => failedImports++);
     const [glue, module] = await Promise.all([importing, compile(), parsed]);
+    // A task of its own, or the page's load and the board's layout would join it in one long one.
+    await new Promise((resolve) => setTimeout(resolve));
     return () => glue.default({ module_or_path: module }).catch(crashed);
   }
 
