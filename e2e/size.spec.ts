@@ -1,7 +1,7 @@
 import { expect, test } from "./support/app";
 import { bytesBeforeFirstMove, total } from "./support/size";
 
-const BUDGET = 250_000;
+const BUDGET = 180_000;
 
 test("the page stays within its budget", async ({ app }) => {
   const sizes = await bytesBeforeFirstMove(app);

@@ -5,12 +5,16 @@ use std::{any::Any, cell::RefCell};
 use inarow_game::GameKind;
 use leptos::{prelude::*, task::spawn_local};
 use leptos_router::{
-    components::{FlatRoutes, Route, Router},
-    path,
+    components::Router,
+    hooks::use_location,
+    location::{BrowserUrl, LocationProvider},
 };
 
 use crate::{
-    components::{Action, ActionBar, NoticeArea, SiteNav, Topic},
+    components::{
+        Action, ActionBar, NoticeArea, SiteNav, Topic,
+        markup::{html, live},
+    },
     controller::{notices::Notices, settings::Preferences, updates::Updates},
     pages::{Extra, HomePage, NotFoundPage, PlayPage, SettingsPage},
     platform::{engine::Engine, host, page},
@@ -59,15 +63,15 @@ pub fn hand_over(_page: Extra) -> AnyView {
     };
     load();
     let retry = move || Vec::from_iter(failed.get().then(|| Action::new(common::retry(), load)));
-    view! {
-        <section class="page message">
-            <h1 aria-live="polite">
-                {move || if failed.get() { common::page_failed() } else { common::loading() }}
-            </h1>
-            <ActionBar actions=Signal::derive(retry) />
-        </section>
-    }
-    .into_any()
+    let heading = move || match failed.get() {
+        true => common::page_failed(),
+        false => common::loading(),
+    };
+    html("section")
+        .class("page message")
+        .child(html("h1").attr("aria-live", "polite").child(live(heading)))
+        .child(view! { <ActionBar actions=Signal::derive(retry) /> })
+        .into_any()
 }
 
 #[component]
@@ -78,27 +82,12 @@ pub fn App(extra: ExtraPages) -> impl IntoView {
     Updates::provide(notices);
     let language = Memo::new(move |_| preferences.get().shown_language());
 
-    // One closure type for every route, so that the router's code is compiled once.
-    let show = move |screen| move || draw(screen, extra);
-
     // Phrases are plain strings, which keeps the page small, so a new language redraws it all.
     let frame = move || {
         text::set_language(language.get());
         page::keep_focus();
         view! {
-            <main>
-                <FlatRoutes fallback=show(Screen::NotFound)>
-                    <Route path=path!("") view=show(Screen::Home) />
-                    <Route path=path!("tic-tac-toe") view=show(Screen::Play(GameKind::TicTacToe)) />
-                    <Route path=path!("gomoku") view=show(Screen::Play(GameKind::Gomoku)) />
-                    <Route path=path!("puzzles") view=show(Screen::Extra(Extra::Puzzles)) />
-                    <Route path=path!("study") view=show(Screen::Extra(Extra::Library)) />
-                    <Route path=path!("study/board") view=show(Screen::Extra(Extra::Analysis)) />
-                    <Route path=path!("room/:id") view=show(Screen::Extra(Extra::Room)) />
-                    <Route path=path!("study/review") view=show(Screen::Extra(Extra::Review)) />
-                    <Route path=path!("settings") view=show(Screen::Settings) />
-                </FlatRoutes>
-            </main>
+            {html("main").child(view! { <Routes extra /> }).into_any()}
             <NoticeArea
                 notices=notices.standing()
                 toast=notices.passing()
@@ -107,24 +96,38 @@ pub fn App(extra: ExtraPages) -> impl IntoView {
             <SiteNav />
         }
     };
-    view! { <Router base=page::base_path()>{frame}</Router> }
+    view! { <Router base=page::base_path()>{live(frame)}</Router> }
 }
 
-#[derive(Clone, Copy)]
-enum Screen {
-    Home,
-    Play(GameKind),
-    Settings,
-    Extra(Extra),
-    NotFound,
+/// The page for the router's path. A `match` does here what `<FlatRoutes>` would, in far less code.
+#[component]
+fn Routes(extra: ExtraPages) -> impl IntoView {
+    let (path, address) = (use_location().pathname, expect_context::<BrowserUrl>());
+    live(move || {
+        let path = path.get();
+        // After a click on a link, the router waits for this before it changes the address bar.
+        address.ready_to_complete();
+        untrack(|| draw(page::route(&path), extra))
+    })
 }
 
-fn draw(screen: Screen, extra: ExtraPages) -> AnyView {
-    match screen {
-        Screen::Home => view! { <HomePage /> }.into_any(),
-        Screen::Play(kind) => view! { <PlayPage kind /> }.into_any(),
-        Screen::Settings => view! { <SettingsPage /> }.into_any(),
-        Screen::Extra(page) => extra(page),
-        Screen::NotFound => view! { <NotFoundPage /> }.into_any(),
+fn draw(route: &str, extra: ExtraPages) -> AnyView {
+    let play = |kind| view! { <PlayPage kind /> }.into_any();
+    match route {
+        "" => view! { <HomePage /> }.into_any(),
+        "tic-tac-toe" => play(GameKind::TicTacToe),
+        "gomoku" => play(GameKind::Gomoku),
+        "settings" => view! { <SettingsPage /> }.into_any(),
+        "puzzles" => extra(Extra::Puzzles),
+        "study" => extra(Extra::Library),
+        "study/board" => extra(Extra::Analysis),
+        "study/review" => extra(Extra::Review),
+        _ if route
+            .strip_prefix("room/")
+            .is_some_and(|id| !id.contains('/')) =>
+        {
+            extra(Extra::Room)
+        }
+        _ => view! { <NotFoundPage /> }.into_any(),
     }
 }

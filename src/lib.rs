@@ -6,5 +6,6 @@ pub mod components;
 pub mod controller;
 pub mod pages;
 pub mod platform;
+mod reactive;
 #[path = "../locales/mod.rs"]
 pub mod text;

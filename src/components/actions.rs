@@ -3,8 +3,10 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use web_sys::MouseEvent;
+
+use super::markup::{Tag, button, div, html, live};
 
 pub(super) type Handler = Arc<dyn Fn() + Send + Sync>;
 
@@ -79,12 +81,12 @@ impl Action {
     }
 
     /// The button.
-    pub fn view(self) -> impl IntoView + use<> {
-        self.guarded_view(None)
+    pub fn view(self) -> AnyView {
+        self.guarded_view(None).into_any()
     }
 
     /// `last_pressed` holds the label last pressed in the same group of buttons.
-    fn guarded_view(self, last_pressed: Option<StoredValue<String>>) -> impl IntoView + use<> {
+    fn guarded_view(self, last_pressed: Option<StoredValue<String>>) -> Tag {
         let Self {
             label,
             note,
@@ -103,12 +105,13 @@ impl Action {
             }
         };
         // Not `disabled`, which would throw a keyboard's focus away.
-        view! {
-            <button type="button" class=class aria-label=name aria-disabled=(!enabled).then_some("true") on:click=press>
-                {label}
-                <small>{note}</small>
-            </button>
-        }
+        button()
+            .class(class)
+            .attr("aria-label", name)
+            .attr("aria-disabled", (!enabled).then_some("true"))
+            .on(ev::click, press)
+            .child(label)
+            .child(html("small").child(note))
     }
 }
 
@@ -127,6 +130,5 @@ pub fn ActionList(actions: Signal<Vec<Action>>) -> impl IntoView {
 fn group(class: &'static str, actions: Signal<Vec<Action>>) -> AnyView {
     let last_pressed = Some(StoredValue::new(String::new()));
     let button = move |action: Action| action.guarded_view(last_pressed);
-    view! { <div class=class>{move || actions.get().into_iter().map(button).collect_view()}</div> }
-        .into_any()
+    live(move || div(class).children(actions.get().into_iter().map(button)))
 }

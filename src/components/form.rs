@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
-use super::actions::Handler;
+use super::{
+    actions::Handler,
+    markup::{Tag, div, html, live},
+};
 
 /// More options than this go in a drop-down list.
 const MOST_SEGMENTS: usize = 6;
@@ -90,7 +93,7 @@ impl Field {
         self
     }
 
-    fn view(self) -> impl IntoView {
+    fn view(self) -> Tag {
         let Self {
             id,
             label,
@@ -103,14 +106,22 @@ impl Field {
             Control::List(options) => list(id, label, options),
             Control::Segments(options) => segments(id, label, help_id.clone(), options),
         };
-        view! { <div class="field">{control}<p id=help_id>{help}</p></div> }
+        div("field")
+            .child(control)
+            .child(html("p").attr("id", help_id).child(help))
     }
 }
 
 #[component]
 pub fn Form(fields: Signal<Vec<Field>>) -> impl IntoView {
-    view! { <div class="form">{move || fields.get().into_iter().map(Field::view).collect_view()}</div> }
-        .into_any()
+    live(move || div("form").children(fields.get().into_iter().map(Field::view)))
+}
+
+fn input(kind: &'static str, checked: bool, changed: Handler) -> Tag {
+    html("input")
+        .attr("type", kind)
+        .prop("checked", checked)
+        .on(ev::change, move |_| changed())
 }
 
 fn switch(
@@ -119,14 +130,12 @@ fn switch(
     help_id: String,
     on: bool,
     toggle: Handler,
-) -> AnyView {
-    view! {
-        <label class="row">
-            {label}
-            <input id=id type="checkbox" role="switch" aria-describedby=help_id prop:checked=on on:change=move |_| toggle() />
-        </label>
-    }
-    .into_any()
+) -> Tag {
+    let input = input("checkbox", on, toggle)
+        .attr("id", id)
+        .attr("role", "switch")
+        .attr("aria-describedby", help_id);
+    html("label").class("row").child(label).child(input)
 }
 
 fn segments(
@@ -134,36 +143,30 @@ fn segments(
     label: &'static str,
     help_id: String,
     options: Vec<Alternative>,
-) -> AnyView {
-    let segment = |(
-        index,
-        Alternative {
-            label,
-            selected,
-            select,
-        },
-    )| {
-        view! {
-            <label>
-                <input id=format!("{id}-{index}") type="radio" name=id prop:checked=selected on:change=move |_| select() />
-                <span>{label}</span>
-            </label>
-        }
+) -> Tag {
+    let segment = |(index, option): (usize, Alternative)| {
+        let input = input("radio", option.selected, option.select)
+            .attr("id", format!("{id}-{index}"))
+            .attr("name", id);
+        html("label")
+            .child(input)
+            .child(html("span").child(option.label))
     };
-    view! {
-        <fieldset aria-describedby=help_id>
-            <legend>{label}</legend>
-            <div class="segments">{options.into_iter().enumerate().map(segment).collect_view()}</div>
-        </fieldset>
-    }
-    .into_any()
+    html("fieldset")
+        .attr("aria-describedby", help_id)
+        .child(html("legend").child(label))
+        .child(div("segments").children(options.into_iter().enumerate().map(segment)))
 }
 
-fn list(id: &'static str, label: &'static str, options: Vec<Alternative>) -> AnyView {
+fn list(id: &'static str, label: &'static str, options: Vec<Alternative>) -> Tag {
     let option = |option: &Alternative| {
-        view! { <option prop:selected=option.selected>{option.label.clone()}</option> }
+        html("option")
+            .prop("selected", option.selected)
+            .child(option.label.clone())
     };
-    let drawn = options.iter().map(option).collect_view();
+    let select = html("select")
+        .attr("id", id)
+        .children(options.iter().map(option));
     let changed = move |event| {
         let index = event_target::<web_sys::HtmlSelectElement>(&event).selected_index();
         if let Some(option) = usize::try_from(index)
@@ -173,6 +176,8 @@ fn list(id: &'static str, label: &'static str, options: Vec<Alternative>) -> Any
             (option.select)();
         }
     };
-    view! { <label class="row">{label}<select id=id on:change=changed>{drawn}</select></label> }
-        .into_any()
+    html("label")
+        .class("row")
+        .child(label)
+        .child(select.on(ev::change, changed))
 }

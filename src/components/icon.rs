@@ -1,6 +1,8 @@
 //! Line icons on a 24-unit grid.
 
-use leptos::prelude::*;
+use leptos::ev;
+
+use super::markup::{Tag, button, svg};
 
 /// An icon's path.
 #[derive(Clone, Copy)]
@@ -18,18 +20,20 @@ impl Icon {
     );
     pub const CLOSE: Self = Self("M6 6l12 12M18 6 6 18");
 
-    pub fn view(self) -> impl IntoView + use<> {
-        view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.0 /></svg> }
+    pub fn view(self) -> Tag {
+        svg("svg")
+            .class("icon")
+            .attr("viewBox", "0 0 24 24")
+            .attr("aria-hidden", "true")
+            .child(svg("path").attr("d", self.0))
     }
 
     /// A button that shows only this icon.
-    pub fn button(
-        self,
-        label: &'static str,
-        press: Box<dyn Fn() + Send + Sync>,
-    ) -> impl IntoView + use<> {
-        view! {
-            <button type="button" class="icon-button" aria-label=label on:click=move |_| press()>{self.view()}</button>
-        }
+    pub fn button(self, label: &'static str, press: impl Fn() + Send + 'static) -> Tag {
+        button()
+            .class("icon-button")
+            .attr("aria-label", label)
+            .on(ev::click, move |_| press())
+            .child(self.view())
     }
 }

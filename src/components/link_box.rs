@@ -1,9 +1,12 @@
 //! A link to pass on: shown, copied, or handed to the system's share sheet.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use web_sys::{FocusEvent, HtmlInputElement};
 
-use super::{Action, ActionBar};
+use super::{
+    Action, ActionBar,
+    markup::{div, html, live},
+};
 use crate::{platform::share, text::common};
 
 /// `invite` marks the link as an invitation.
@@ -33,18 +36,19 @@ pub fn LinkBox(address: Signal<String>, #[prop(optional)] invite: bool) -> impl 
         }
     };
     let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
-    view! {
-        <div class="link-box">
-            <input
-                readonly
-                aria-label=common::link()
-                data-invite=invite.then_some("")
-                value=address
-                on:focus=select_all
-            />
-            <p aria-live="polite">{move || report.get()}</p>
-            <ActionBar actions=Signal::derive(actions) />
-        </div>
-    }
-    .into_any()
+    let input = move || {
+        html("input")
+            .attr("readonly", "")
+            .attr("aria-label", common::link())
+            .attr("data-invite", invite.then_some(""))
+            .attr("value", address.get())
+            .on(ev::focus, select_all)
+    };
+    div("link-box")
+        .child(live(input))
+        .child(live(move || {
+            html("p").attr("aria-live", "polite").child(report.get())
+        }))
+        .child(view! { <ActionBar actions=Signal::derive(actions) /> })
+        .into_any()
 }

@@ -7,7 +7,7 @@ use leptos::{
     prelude::*,
 };
 
-use crate::platform::page;
+use crate::{platform::page, reactive::effect};
 
 /// Rows kept ready on each side, for a flick and for the Tab key.
 const SPARE_ROWS: usize = 6;
@@ -35,7 +35,7 @@ pub fn LongList(count: Signal<usize>, label: &'static str, row: RowView) -> impl
         }
     };
     page::listen("resize", move |_| measure());
-    Effect::new(move || _ = frame.get().map(|frame| frame.set_scroll_top(0)));
+    effect(move || _ = frame.get().map(|frame| frame.set_scroll_top(0)));
     // When the list shrinks under the window, its last rows stand in until it is measured again.
     let rows = move || {
         let (window, count) = (window.get(), count.get());

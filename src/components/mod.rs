@@ -9,6 +9,7 @@ mod icon;
 mod invitation;
 mod link_box;
 mod long_list;
+pub mod markup;
 mod nav;
 mod notice;
 mod player_cards;

@@ -4,7 +4,10 @@ use inarow_game::GameKind;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
-use super::Icon;
+use super::{
+    Icon,
+    markup::{Tag, html, live},
+};
 use crate::{
     platform::page,
     text::{common, rules},
@@ -33,27 +36,34 @@ const SECTIONS: &[Section] = &[
 #[component]
 pub fn SiteNav() -> impl IntoView {
     let path = use_location().pathname;
-    let link = move |&Section(route, icon, name, segments): &Section| {
-        let current = move || {
-            let path = path.get();
-            let inside = path.strip_prefix(&page::base_path()).unwrap_or_default();
-            let segment = inside.split('/').nth(1).unwrap_or_default();
-            segments.contains(&segment).then_some("page")
+    live(move || {
+        let path = path.get();
+        let first_segment = page::route(&path).split('/').next().unwrap_or_default();
+        let section = |&Section(route, icon, name, segments): &Section| {
+            link(route, segments.contains(&first_segment))
+                .child(icon.view())
+                .child(name())
         };
-        view! { <a href=page::href(route) aria-current=current>{icon.view()}{name()}</a> }
-    };
-    view! {
-        <nav class="site-nav" aria-label=common::app_name()>{SECTIONS.iter().map(link).collect_view()}</nav>
-    }
+        nav("site-nav", common::app_name()).children(SECTIONS.iter().map(section))
+    })
 }
 
 #[component]
 pub fn GameTabs(current: GameKind) -> impl IntoView {
     let tab = |kind: GameKind| {
-        let href = page::href(&format!("/{}", kind.name()));
-        view! { <a href=href aria-current=(kind == current).then_some("page")>{rules::game(kind)}</a> }
+        link(&format!("/{}", kind.name()), kind == current).child(rules::game(kind))
     };
-    view! {
-        <nav class="segments tabs" aria-label=common::games()>{GameKind::ALL.into_iter().map(tab).collect_view()}</nav>
-    }
+    nav("segments tabs", common::games())
+        .children(GameKind::ALL.into_iter().map(tab))
+        .into_any()
+}
+
+fn nav(class: &'static str, label: &'static str) -> Tag {
+    html("nav").class(class).attr("aria-label", label)
+}
+
+fn link(route: &str, current: bool) -> Tag {
+    html("a")
+        .attr("href", page::href(route))
+        .attr("aria-current", current.then_some("page"))
 }

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{Action, Icon};
+use super::{
+    Action, Icon,
+    markup::{div, html, live},
+};
 use crate::text::common;
 
 /// What a notice is about. A newer notice replaces an older one on the same topic.
@@ -23,23 +26,24 @@ pub fn NoticeArea(
     toast: Signal<String>,
     on_dismiss: Callback<Topic>,
 ) -> impl IntoView {
-    let notice = move |Notice {
-                           topic,
-                           text,
-                           action,
-                       }| {
-        view! {
-            <div class="notice" role="alert">
-                <p>{text}</p>
-                {action.map(Action::view)}
-                {Icon::CLOSE.button(common::dismiss(), Box::new(move || on_dismiss.run(topic)))}
-            </div>
-        }
+    let notice = move |notice: Notice| {
+        let topic = notice.topic;
+        div("notice")
+            .attr("role", "alert")
+            .child(html("p").child(notice.text))
+            .child(notice.action.map(Action::view))
+            .child(Icon::CLOSE.button(common::dismiss(), move || on_dismiss.run(topic)))
     };
-    view! {
-        <aside class="notices" aria-label=common::notices()>
-            {move || notices.get().pop().map(notice)}
-            <p class="toast" aria-live="polite">{toast}</p>
-        </aside>
-    }
+    let toast = move || {
+        html("p")
+            .class("toast")
+            .attr("aria-live", "polite")
+            .child(toast.get())
+    };
+    html("aside")
+        .class("notices")
+        .attr("aria-label", common::notices())
+        .child(live(move || notices.get().pop().map(notice)))
+        .child(live(toast))
+        .into_any()
 }

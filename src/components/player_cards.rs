@@ -1,9 +1,12 @@
 //! The two players, with their colours and scores.
 
 use inarow_game::Player;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
-use super::Pieces;
+use super::{
+    Pieces,
+    markup::{button, div, html, live},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerCard {
@@ -24,21 +27,22 @@ pub fn PlayerCards(
     #[prop(optional)] on_press: Option<Callback<()>>,
 ) -> impl IntoView {
     let card = move |card: PlayerCard| {
-        view! {
-            <button
-                type="button"
-                class=if card.active { "player active" } else { "player" }
-                disabled=on_press.is_none()
-                aria-haspopup=on_press.map(|_| "dialog")
-                on:click=move |_| _ = on_press.map(|on_press| on_press.run(()))
-            >
-                <i class="piece" data-piece=card.player.map(|player| card.pieces.name(player)) />
-                <b>{card.name}</b>
-                <small>{card.detail}</small>
-                <span class="score">{card.score.to_string()}</span>
-            </button>
-        }
+        let piece = card.player.map(|player| card.pieces.name(player));
+        button()
+            .class(if card.active {
+                "player active"
+            } else {
+                "player"
+            })
+            .attr("disabled", on_press.is_none().then_some(""))
+            .attr("aria-haspopup", on_press.map(|_| "dialog"))
+            .on(ev::click, move |_| {
+                _ = on_press.map(|on_press| on_press.run(()))
+            })
+            .child(html("i").class("piece").attr("data-piece", piece))
+            .child(html("b").child(card.name))
+            .child(html("small").child(card.detail))
+            .child(html("span").class("score").child(card.score.to_string()))
     };
-    view! { <div class="players">{move || cards.get().into_iter().map(card).collect_view()}</div> }
-        .into_any()
+    live(move || div("players").children(cards.get().into_iter().map(card)))
 }

@@ -3,6 +3,8 @@
 use inarow_game::{Outcome, Player};
 use leptos::prelude::*;
 
+use super::markup::{div, html, live};
+
 /// The state of a game, as `data-result` gives it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
@@ -45,21 +47,13 @@ pub struct Status {
 
 #[component]
 pub fn StatusBar(status: Signal<Status>) -> impl IntoView {
-    let lines = move || {
-        let Status {
-            spoken,
-            headline,
-            detail,
-            ..
-        } = status.get();
-        view! {
-            <span class="unseen">{spoken}</span>
-            <strong>{headline}</strong>
-            <p>{detail}</p>
-        }
-    };
-    view! {
-        <div class="status" role="status" data-result=move || status.read().verdict.name()>{lines}</div>
-    }
-    .into_any()
+    live(move || {
+        let status = status.get();
+        div("status")
+            .attr("role", "status")
+            .attr("data-result", status.verdict.name())
+            .child(html("span").class("unseen").child(status.spoken))
+            .child(html("strong").child(status.headline))
+            .child(html("p").child(status.detail))
+    })
 }

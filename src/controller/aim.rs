@@ -7,6 +7,7 @@ use super::settings::Preferences;
 use crate::{
     components::{Action, Mark, Press, Scene},
     platform::feedback::Cue,
+    reactive::effect,
     text::{board, rules},
 };
 
@@ -33,7 +34,7 @@ impl Aim {
             pending,
             preferences: Preferences::expect(),
         };
-        Effect::new(move || {
+        effect(move || {
             game.with(|_| ());
             aim.clear();
         });

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::notices::Notices;
 use crate::{
     components::Topic,
-    platform::{now_ms, storage},
+    platform::{json, now_ms, storage},
     text::common,
 };
 
@@ -40,7 +40,7 @@ struct Envelope<T> {
 
 /// Reads what was stored under `name`. Nothing if it is damaged or from a newer release.
 pub fn decode<T: Format>(name: &str, text: &str) -> Option<T> {
-    let Envelope::<T> { version, data } = serde_json::from_str(text).ok()?;
+    let Envelope::<T> { version, data } = json::parse(text)?;
     (version == T::VERSION && data.is_sound(name)).then_some(data)
 }
 

@@ -14,6 +14,7 @@ use crate::{
         feedback::{self, Cue},
         page,
     },
+    reactive::effect,
     text::{self, Language},
 };
 
@@ -104,7 +105,7 @@ impl Preferences {
         text::set_language(Settings::default().shown_language());
         let preferences = Self(Saved::open("settings", notices, Settings::default));
         provide_context(preferences);
-        Effect::new(move || {
+        effect(move || {
             let settings = preferences.get();
             let theme = match settings.theme {
                 Some(Theme::Light) => "light",

@@ -6,6 +6,7 @@ use super::notices::Notices;
 use crate::{
     components::{Action, Topic},
     platform::{host, page},
+    reactive::effect,
     text::common,
 };
 
@@ -28,7 +29,7 @@ impl Updates {
     pub fn offer_while(idle: Signal<bool>) {
         let Self { waiting, notices } = expect_context();
         let due = Memo::new(move |_| waiting.get() && idle.get());
-        Effect::new(move || {
+        effect(move || {
             if due.get() {
                 let update = Action::new(common::update(), host::apply_update);
                 notices.show(UPDATE, common::update_ready().into(), Some(update));

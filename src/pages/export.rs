@@ -13,6 +13,7 @@ use crate::{
     components::{Action, ActionBar, Field, Form, LinkBox, Mark, Sheet},
     controller::settings::{Preferences, Settings},
     platform::{calendar::Day, files, now_ms, page, picture, share},
+    reactive::effect,
     text::{common, records, study as words},
 };
 
@@ -100,7 +101,7 @@ fn picture_box(record: &Record, game: &Game, settings: Settings) -> AnyView {
     let label = words::picture_of(&caption);
     let canvas = NodeRef::<Canvas>::new();
     let address = RwSignal::new(None);
-    Effect::new(move || {
+    effect(move || {
         address.set(
             canvas
                 .get()

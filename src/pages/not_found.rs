@@ -4,6 +4,7 @@ use inarow_game::GameKind;
 use leptos::prelude::*;
 
 use crate::{
+    components::markup::{div, html},
     platform::page,
     text::{common, rules},
 };
@@ -12,14 +13,16 @@ use crate::{
 pub fn NotFoundPage() -> impl IntoView {
     page::set_title(common::not_found());
     let link = |kind: GameKind| {
-        view! { <a class="button" href=page::href(&format!("/{}", kind.name()))>{rules::game(kind)}</a> }
+        let href = page::href(&format!("/{}", kind.name()));
+        html("a")
+            .class("button")
+            .attr("href", href)
+            .child(rules::game(kind))
     };
-    view! {
-        <section class="page message">
-            <h1>{common::not_found()}</h1>
-            <p>{common::not_found_help()}</p>
-            <div class="actions">{GameKind::ALL.into_iter().map(link).collect_view()}</div>
-        </section>
-    }
-    .into_any()
+    html("section")
+        .class("page message")
+        .child(html("h1").child(common::not_found()))
+        .child(html("p").child(common::not_found_help()))
+        .child(div("actions").children(GameKind::ALL.into_iter().map(link)))
+        .into_any()
 }

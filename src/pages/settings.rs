@@ -4,7 +4,7 @@ use inarow_game::Seat;
 use leptos::prelude::*;
 
 use crate::{
-    components::{Field, Form},
+    components::{Field, Form, markup::html},
     controller::{
         settings::{Preferences, Settings, Theme},
         updates::Updates,
@@ -18,16 +18,16 @@ pub fn SettingsPage() -> impl IntoView {
     page::set_title(common::settings());
     Updates::offer_while(Signal::stored(true));
     let preferences = Preferences::expect();
-    view! {
-        <section class="page">
-            <h1>{common::settings()}</h1>
-            <Form fields=Signal::derive(move || appearance(preferences)) />
-            <Form fields=Signal::derive(move || playing(preferences)) />
-            <p class="fine-print">{words::privacy()}</p>
-            <p class="fine-print">{words::version(env!("CARGO_PKG_VERSION"))}</p>
-        </section>
-    }
-    .into_any()
+    let form = |fields: fn(Preferences) -> Vec<Field>| view! { <Form fields=Signal::derive(move || fields(preferences)) /> };
+    let fine_print = || html("p").class("fine-print");
+    html("section")
+        .class("page")
+        .child(html("h1").child(common::settings()))
+        .child(form(appearance))
+        .child(form(playing))
+        .child(fine_print().child(words::privacy()))
+        .child(fine_print().child(words::version(env!("CARGO_PKG_VERSION"))))
+        .into_any()
 }
 
 fn appearance(preferences: Preferences) -> Vec<Field> {

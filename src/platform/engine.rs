@@ -10,7 +10,7 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
-use super::{host, random};
+use super::{host, json, random};
 
 /// A worker that says nothing for this long, beyond its job's think time, is taken for dead.
 /// Phones freeze and kill the workers of a page in the background without any event.
@@ -274,7 +274,7 @@ fn decode_decision(text: &str) -> Option<FromWorker> {
         Failed(String),
     }
 
-    let (id, decision) = match serde_json::from_str(text).ok()? {
+    let (id, decision) = match json::parse(text)? {
         Message::Ready => return Some(FromWorker::Ready),
         Message::NoNetwork => return Some(FromWorker::NoNetwork),
         Message::Answer(id, decision) => (id, decision),

@@ -28,6 +28,12 @@ pub fn href(route: &str) -> String {
     base_path() + route
 }
 
+/// The part of an address's path that names the page, without outer slashes: `study/board`.
+pub fn route(path: &str) -> &str {
+    let inside = path.strip_prefix(&base_path()).unwrap_or(path);
+    inside.trim_matches('/')
+}
+
 /// The full address of a route, to send to someone.
 pub fn address(route: &str) -> String {
     origin() + &href(route)

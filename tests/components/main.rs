@@ -4,6 +4,8 @@
 
 mod board;
 mod grid_cell;
+mod json;
+mod markup;
 mod routing;
 mod status_bar;
 

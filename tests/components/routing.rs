@@ -32,6 +32,7 @@ async fn routes_switch_between_games_that_each_keep_their_moves() {
         (app.count("[data-point]"), app.count("[data-stone]")),
         (9, 0)
     );
+    assert_eq!(window().location().pathname().unwrap(), "/tic-tac-toe");
 
     app.find("a[href='/gomoku']").click();
     settle().await;
@@ -40,13 +41,15 @@ async fn routes_switch_between_games_that_each_keep_their_moves() {
 
 #[wasm_bindgen_test]
 async fn an_unknown_route_offers_both_games() {
-    let app = visit("/chess").await;
-    assert_eq!(
-        app.find("h1").text_content().unwrap(),
-        "There is no such page"
-    );
-    assert_eq!(
-        app.count("main a[href='/gomoku'], main a[href='/tic-tac-toe']"),
-        2
-    );
+    for route in ["/chess", "/gomoku/h8", "/room", "/room/a/b"] {
+        let app = visit(route).await;
+        assert_eq!(
+            app.find("h1").text_content().unwrap(),
+            "There is no such page"
+        );
+        assert_eq!(
+            app.count("main a[href='/gomoku'], main a[href='/tic-tac-toe']"),
+            2
+        );
+    }
 }

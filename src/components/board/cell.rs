@@ -1,11 +1,14 @@
 //! One point of the board.
 
 use inarow_game::Point;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use web_sys::MouseEvent;
 
 use super::{CellState, classes};
-use crate::text::{board as words, rules};
+use crate::{
+    components::markup::{button, html, live},
+    text::{board as words, rules},
+};
 
 /// A button named for its point and what stands on it.
 #[component]
@@ -14,28 +17,26 @@ pub fn GridCell(
     state: ReadSignal<CellState>,
     on_press: Callback<(Point, MouseEvent)>,
 ) -> impl IntoView {
-    // One effect for the whole button, rebuilt in place: a large board has 400 of these.
-    let button = move || {
+    // One effect for the whole cell, rebuilt in place: a large board has 400 of these.
+    live(move || {
         let state = state.get();
         let piece = state
             .stone
             .or(state.ghost)
             .map(|player| state.pieces.name(player));
-        view! {
-            <button
-                type="button"
-                class=class(state)
-                tabindex=if state.tab_stop { "0" } else { "-1" }
-                aria-label=label(point, state)
-                data-point=point.to_string()
-                data-stone=state.stone.map(|player| state.pieces.stone(player))
-                on:click=move |event| on_press.run((point, event))
-            >
-                <i class="piece" data-piece=piece />
-            </button>
-        }
-    };
-    view! { <div role="gridcell">{button}</div> }
+        let button = button()
+            .class(class(state))
+            .attr("tabindex", if state.tab_stop { "0" } else { "-1" })
+            .attr("aria-label", label(point, state))
+            .attr("data-point", point.to_string())
+            .attr(
+                "data-stone",
+                state.stone.map(|player| state.pieces.stone(player)),
+            )
+            .on(ev::click, move |event| on_press.run((point, event)))
+            .child(html("i").class("piece").attr("data-piece", piece));
+        html("div").attr("role", "gridcell").child(button)
+    })
 }
 
 fn class(state: CellState) -> String {

@@ -3,9 +3,9 @@
 //! A cell is [`CELL`] units wide, so that every coordinate is a whole number.
 
 use inarow_game::{Player, Point};
-use leptos::prelude::*;
 
 use super::{Mark, Pieces, Scene};
+use crate::components::markup::{Tag, svg};
 
 const CELL: i32 = 100;
 const HALF: i32 = CELL / 2;
@@ -13,7 +13,6 @@ const HALF: i32 = CELL / 2;
 const LABEL_GAP: i32 = 22;
 
 /// A path, a short text, or both, styled by its class.
-#[derive(Clone, PartialEq)]
 pub(super) struct Shape {
     class: &'static str,
     path: String,
@@ -40,25 +39,30 @@ impl Shape {
         }
     }
 
-    fn view(self) -> impl IntoView {
+    fn view(self) -> Tag {
         let (x, y) = self.at;
-        view! {
-            <g class=self.class>
-                <path d=self.path pathLength="1" />
-                <text x=x.to_string() y=y.to_string()>{self.text}</text>
-            </g>
+        let mut group = svg("g").class(self.class);
+        if !self.path.is_empty() {
+            group = group.child(svg("path").attr("d", self.path).attr("pathLength", "1"));
         }
+        if !self.text.is_empty() {
+            let text = svg("text")
+                .attr("x", x.to_string())
+                .attr("y", y.to_string());
+            group = group.child(text.child(self.text));
+        }
+        group
     }
 }
 
 /// An SVG that covers the cells exactly and takes no pointer events.
-pub(super) fn layer(class: &'static str, size: u8, shapes: Signal<Vec<Shape>>) -> impl IntoView {
+pub(super) fn layer(class: &'static str, size: u8, shapes: Vec<Shape>) -> Tag {
     let side = i32::from(size) * CELL;
-    view! {
-        <svg class=class viewBox=format!("0 0 {side} {side}") aria-hidden="true">
-            {move || shapes.get().into_iter().map(Shape::view).collect_view()}
-        </svg>
-    }
+    svg("svg")
+        .class(class)
+        .attr("viewBox", format!("0 0 {side} {side}"))
+        .attr("aria-hidden", "true")
+        .children(shapes.into_iter().map(Shape::view))
 }
 
 /// The lines, star points and coordinates of a board of intersections.

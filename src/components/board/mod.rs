@@ -5,16 +5,17 @@ mod drawing;
 mod scene;
 
 use inarow_game::Point;
-use leptos::{html::Div, prelude::*};
+use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 pub use self::{
     cell::GridCell,
     drawing::star_points,
     scene::{CellState, Mark, Pieces, Scene},
 };
-use crate::text::board as words;
+use super::markup::{Tag, div, html, live};
+use crate::{reactive::effect, text::board as words};
 
 /// Below this width in CSS pixels, a finger cannot be trusted to hit the point that was meant.
 const SMALL_POINT_PX: f64 = 32.0;
@@ -36,16 +37,10 @@ pub fn Board(scene: Signal<Scene>, on_press: Callback<Press>) -> impl IntoView {
         let (size, intersections) = shape.get();
         surface(size, intersections, scene, on_press)
     };
-    view! { <div class="board-area">{surface}</div> }.into_any()
+    div("board-area").child(live(surface)).into_any()
 }
 
-fn surface(
-    size: u8,
-    intersections: bool,
-    scene: Signal<Scene>,
-    on_press: Callback<Press>,
-) -> AnyView {
-    let cells = NodeRef::<Div>::new();
+fn surface(size: u8, intersections: bool, scene: Signal<Scene>, on_press: Callback<Press>) -> Tag {
     let tab_stop = RwSignal::new(Point::new(size / 2, size / 2));
     let finger = StoredValue::new(None::<(f64, f64)>);
 
@@ -53,7 +48,7 @@ fn surface(
     let pressed = Callback::new(move |(point, event): (Point, MouseEvent)| {
         let by_key = event.detail() == 0;
         let touch = finger.write_value().take().filter(|_| !by_key);
-        let press = match touch.zip(cells.get_untracked()) {
+        let press = match touch.zip(grid_of(&event)) {
             Some((spot, cells)) => touched(&cells, size, spot),
             None => Some(Press {
                 point,
@@ -77,7 +72,7 @@ fn surface(
     let key_down = move |event: KeyboardEvent| {
         if !(event.alt_key() || event.ctrl_key() || event.meta_key())
             && let Some(point) = neighbour(tab_stop.get_untracked(), &event.key(), size)
-            && let Some(cells) = cells.get_untracked()
+            && let Some(cells) = grid_of(&event)
             && let Ok(Some(cell)) = cells.query_selector(&format!("[data-point={point}]"))
         {
             event.prevent_default();
@@ -94,14 +89,17 @@ fn surface(
         states.push((point, first, state));
         view! { <GridCell point state=state.read_only() on_press=pressed /> }
     };
-    let row = |row| {
-        let cells = (0..size)
-            .map(|column| cell(Point::new(column, row)))
-            .collect_view();
-        view! { <div role="row">{cells}</div> }
+    let mut row = |row| {
+        let cells = (0..size).map(|column| cell(Point::new(column, row)));
+        cells.fold(html("div").attr("role", "row"), Tag::child)
     };
-    let rows = (0..size).rev().map(row).collect_view();
-    Effect::new(move || {
+    let cells = html("div")
+        .attr("role", "grid")
+        .attr("aria-label", words::board(size))
+        .on(ev::focusin, focused)
+        .on(ev::keydown, key_down)
+        .children((0..size).rev().map(&mut row));
+    effect(move || {
         let (scene, tab_stop) = (scene.read(), tab_stop.get());
         for (point, shown, state) in &mut states {
             let current = scene.cell(*point, tab_stop);
@@ -126,26 +124,38 @@ fn surface(
                 (scene.marks.iter().any(on_last), " numbered"),
             ],
         )
+        .into()
     };
-    let placing = move || scene.with(|scene| scene.placing.map(|player| scene.pieces.name(player)));
-    let grid = Signal::stored(if intersections {
+    let placing = move || {
+        let scene = scene.read();
+        scene.placing.map(|player| scene.pieces.name(player)).into()
+    };
+    let lines = if intersections {
         drawing::grid(size)
     } else {
         Vec::new()
-    });
-    let overlay = Memo::new(move |_| scene.with(drawing::overlay));
-    view! {
-        <div class=class data-placing=placing style=("--size", size.to_string()) on:pointerdown=pointer_down>
-            <div class="playing-area">
-                {drawing::layer("grid-lines", size, grid)}
-                <div role="grid" aria-label=words::board(size) node_ref=cells on:focusin=focused on:keydown=key_down>
-                    {rows}
-                </div>
-                {drawing::layer("overlay", size, overlay.into())}
-            </div>
-        </div>
-    }
-    .into_any()
+    };
+    let overlay = move || drawing::layer("overlay", size, drawing::overlay(&scene.read()));
+    let area = div("playing-area")
+        .child(drawing::layer("grid-lines", size, lines))
+        .child(cells)
+        .child(live(overlay));
+    // A strict CSP refuses a `style` attribute, but not this.
+    let set_size = move |board: &Element| {
+        let board = board.unchecked_ref::<HtmlElement>();
+        _ = HtmlElement::style(board).set_property("--size", &size.to_string());
+    };
+    html("div")
+        .live_attr("class", Box::new(class))
+        .live_attr("data-placing", Box::new(placing))
+        .with_element(set_size)
+        .on(ev::pointerdown, pointer_down)
+        .child(area)
+}
+
+/// The cells among which `event` happened.
+fn grid_of(event: &Event) -> Option<Element> {
+    event_target::<Element>(event).closest("[role=grid]").ok()?
 }
 
 /// The point nearest to where a finger landed; nothing on the frame. The click's own target will

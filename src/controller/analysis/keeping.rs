@@ -9,6 +9,7 @@ use super::{Analyst, Draft, NOTICE, Work};
 use crate::{
     controller::library::{Item, Source, store, to_sgf},
     platform::{database, now_ms, random},
+    reactive::effect,
     text::{analysis as words, rules, study},
 };
 
@@ -98,7 +99,7 @@ impl Analyst {
     /// Shows what another tab puts on the board, so that this one never overwrites it.
     pub(super) fn follow_other_tabs(self) {
         let sgf = Memo::new(move |_| self.draft.with(|draft| draft.sgf.clone()));
-        Effect::new(move || {
+        effect(move || {
             let sgf = sgf.get();
             if !sgf.is_empty() && sgf != to_sgf(&self.work.read_untracked().record) {
                 untrack(|| self.resume(&self.draft.with(Draft::clone)));

@@ -5,7 +5,10 @@ use inarow_protocol::engine::{Analysis, Answer, Attack, Effort, Job, Outlook, Pr
 use leptos::prelude::*;
 
 use super::Analyst;
-use crate::platform::engine::{Engine, Reply};
+use crate::{
+    platform::engine::{Engine, Reply},
+    reactive::effect,
+};
 
 const BEST_MOVES: u8 = 3;
 /// The smallest board is searched to the end, and many of its moves tie, so all are shown.
@@ -68,7 +71,7 @@ impl Analyst {
             (self.can_search() && (seeks_win || self.shows_best_moves()))
                 .then_some((game, seeks_win))
         });
-        Effect::new(move || {
+        effect(move || {
             let Some((game, seeks_win)) = task.get() else {
                 return self.finding.set(Finding::Nothing);
             };

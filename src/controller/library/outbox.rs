@@ -8,12 +8,16 @@ use inarow_game::{Game, Query, Seat};
 use inarow_protocol::engine::Level;
 
 use super::{Company, Entry};
-use crate::platform::{
-    now_ms,
-    storage::{self, NotSaved},
+use crate::{
+    controller::play::{HUMAN, read_side, side_name},
+    platform::{
+        now_ms,
+        storage::{self, NotSaved},
+    },
 };
 
 const PREFIX: &str = "kept:";
+const ONLINE: &str = "online";
 
 pub fn put(id: &str, game: &Game, company: Company) -> Result<(), NotSaved> {
     storage::write(&name(id), &write(now_ms() as u64, game, company))
@@ -43,27 +47,19 @@ fn name(id: &str) -> String {
 fn write(time: u64, game: &Game, company: Company) -> String {
     let (opponent, seat) = match company {
         Company::Computer(level, seat) => (level.0.to_string(), seat),
-        Company::Friend => ("human".into(), Seat::Opener),
-        Company::Online(seat) => ("online".into(), seat),
+        Company::Friend => (HUMAN.into(), Seat::Opener),
+        Company::Online(seat) => (ONLINE.into(), seat),
     };
-    let side = if seat == Seat::Opener {
-        "first"
-    } else {
-        "second"
-    };
+    let side = side_name(seat);
     format!("version=1&time={time}&opponent={opponent}&side={side}&{game}")
 }
 
 fn read(id: &str, text: &str) -> Option<Entry> {
     let query = Query::parse(text.strip_prefix("version=1&")?);
-    let seat = if query.get("side")? == "first" {
-        Seat::Opener
-    } else {
-        Seat::Responder
-    };
+    let seat = read_side(&query).ok()??;
     let company = match query.get("opponent")? {
-        "human" => Company::Friend,
-        "online" => Company::Online(seat),
+        HUMAN => Company::Friend,
+        ONLINE => Company::Online(seat),
         level => Company::Computer(Level(level.parse().ok()?), seat),
     };
     Some(Entry::played(

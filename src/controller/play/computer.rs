@@ -9,6 +9,7 @@ use super::{Play, Remark};
 use crate::{
     components::{Action, Topic},
     platform::{engine::Reply, now_ms},
+    reactive::effect,
     text::{common, play as words},
 };
 
@@ -31,7 +32,7 @@ impl Play {
             self.session
                 .with(|session| (session.id(), session.game().clone(), session.players()))
         });
-        Effect::new(move || {
+        effect(move || {
             let computer = turn.with(|(_, _, players)| players.computer);
             if computer {
                 self.engine.warm_up();

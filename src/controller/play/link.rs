@@ -5,7 +5,8 @@ use inarow_protocol::engine::Level;
 
 use super::Players;
 
-const HUMAN: &str = "human";
+/// The `opponent` of a game between two people.
+pub const HUMAN: &str = "human";
 
 /// What a link asks for.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,15 +56,19 @@ impl PlayLink {
 
     /// The path and query.
     pub fn route(&self) -> String {
+        format!("/{}?{}", self.game.rules().kind().name(), self.query())
+    }
+
+    /// The query, without its `?`.
+    pub fn query(&self) -> String {
         let Self { game, players } = self;
-        let position = format!("/{}?{game}", game.rules().kind().name());
         match players.computer {
             true => format!(
-                "{position}&opponent={}&side={}",
+                "{game}&opponent={}&side={}",
                 players.level.0,
                 side_name(players.seat)
             ),
-            false => format!("{position}&opponent={HUMAN}"),
+            false => format!("{game}&opponent={HUMAN}"),
         }
     }
 }

@@ -9,7 +9,7 @@ use inarow_protocol::{engine::Level, threat::Blow};
 use leptos::prelude::*;
 
 pub use self::{
-    link::{PlayLink, read_side, side_name},
+    link::{HUMAN, PlayLink, read_side, side_name},
     session::{GameId, Players, Score, Session},
 };
 use super::{
@@ -194,13 +194,12 @@ impl Play {
         }
     }
 
-    /// The route that reopens the game as it stands.
-    pub fn link(self) -> String {
+    /// The link that reopens the game as it stands.
+    pub fn link(self) -> PlayLink {
         PlayLink {
             game: self.game.get(),
             players: self.players.get(),
         }
-        .route()
     }
 
     fn replace(self, game: Game, players: Players) {

@@ -26,6 +26,7 @@ use crate::{
         engine::{Engine, Reply},
         feedback::Cue,
     },
+    reactive::effect,
 };
 
 /// A first look at a move off the prepared line. The nodes make it the same on every device.
@@ -111,7 +112,7 @@ impl Trainer {
             preferences: Preferences::expect(),
         };
         trainer.engine.warm_up();
-        Effect::new(move || {
+        effect(move || {
             course.with(|_| ());
             untrack(|| trainer.deal());
         });

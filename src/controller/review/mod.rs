@@ -23,6 +23,7 @@ use crate::{
         engine::{Engine, Reply},
         feedback::Cue,
     },
+    reactive::effect,
 };
 
 /// Between the moves of a line that plays itself out.
@@ -236,7 +237,7 @@ impl Reviewing {
     /// Only proved mistakes make fair puzzles, and the computer's are not the player's to learn.
     fn keep_mistakes_as_puzzles(self) {
         let progress = Progress::open();
-        Effect::new(move || {
+        effect(move || {
             if !self.is_complete() {
                 return;
             }
@@ -263,7 +264,7 @@ impl Reviewing {
 
     /// The worker runs one job at a time, so an attempt waits for the end of the review.
     fn judge_attempts(self) {
-        Effect::new(move || {
+        effect(move || {
             let (Mode::Judging(play), true) = (self.mode.get(), self.is_complete()) else {
                 return;
             };

@@ -26,6 +26,7 @@ use super::{
 use crate::{
     components::Press,
     platform::{feedback::Cue, now_ms},
+    reactive::effect,
     text::room as words,
 };
 
@@ -115,7 +116,7 @@ impl Room {
             let id = format!("room-{}-{}", self.id.get()?, state.round);
             Some((id, state.game.clone(), self.seat()?))
         });
-        Effect::new(move || {
+        effect(move || {
             if self.is_my_turn() && self.game.read().position().must_pass() {
                 untrack(|| self.step(Action::Move(Move::Pass)));
             }
@@ -256,7 +257,7 @@ fn sound_steps(game: Memo<Game>, seat: impl Fn() -> Option<Seat> + 'static) {
 fn keep_when_over(played: impl Fn() -> Option<(String, Game, Seat)> + Send + Sync + 'static) {
     let library = Library::expect();
     let finished = Memo::new(move |_| played().filter(|(_, game, _)| game.outcome().is_some()));
-    Effect::new(move || {
+    effect(move || {
         if let Some((id, game, seat)) = finished.get() {
             library.keep(&id, &game, Company::Online(seat));
         }

@@ -9,6 +9,7 @@ use crate::{
     components::{Action, Topic},
     controller::{notices::Notices, route::Navigator},
     platform::{now_ms, storage},
+    reactive::effect,
     text::room as words,
 };
 
@@ -35,7 +36,7 @@ pub fn offer() {
     let back = Action::new(words::go_back(), move || navigator.go(&route));
     notices.show(TOPIC, words::still_open().into(), Some(back));
     let standing = notices.standing();
-    Effect::new(move || {
+    effect(move || {
         if !standing.read().iter().any(|notice| notice.topic == TOPIC) {
             clear();
         }

@@ -7,12 +7,7 @@ mod sheets;
 
 use std::sync::Arc;
 
-use inarow_game::Query;
 use leptos::prelude::*;
-use leptos_router::{
-    NavigateOptions,
-    hooks::{use_location, use_navigate},
-};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
@@ -26,6 +21,7 @@ use crate::{
     components::{Action, ActionBar, Board, Field, Form, Press, StatusBar},
     controller::{
         analysis::{Analyst, Finding, Stride},
+        route::Navigator,
         settings::Preferences,
     },
     platform::page,
@@ -46,7 +42,7 @@ type OpenPanel = RwSignal<Option<Panel>>;
 #[component]
 pub fn AnalysisPage() -> impl IntoView {
     page::set_title(words::title());
-    let analyst = Analyst::open(&take_query());
+    let analyst = Analyst::open(&Navigator::expect().take_query(|_| ()));
     listen_to_keys(analyst);
 
     let preferences = Preferences::expect();
@@ -107,24 +103,6 @@ pub fn AnalysisPage() -> impl IntoView {
         </section>
     }
     .into_any()
-}
-
-/// The address's query, which is then cleared, so that a reload resumes the work as it stands.
-fn take_query() -> Query {
-    let (location, navigate) = (use_location(), use_navigate());
-    let (path, search) = (
-        location.pathname.get_untracked(),
-        location.search.get_untracked(),
-    );
-    if !search.is_empty() {
-        let options = || NavigateOptions {
-            resolve: false,
-            replace: true,
-            ..Default::default()
-        };
-        Effect::new(move || untrack(|| navigate(&path, options())));
-    }
-    Query::parse(&search)
 }
 
 fn subtitle(analyst: Analyst) -> String {

@@ -15,6 +15,7 @@ use super::scene::{branches, percent};
 use crate::{
     components::Pieces,
     controller::analysis::{Analyst, Finding, Work},
+    reactive::effect,
     text::{analysis as words, rules},
 };
 
@@ -40,7 +41,7 @@ pub(super) fn MoveStrip(analyst: Analyst, pieces: Memo<Pieces>) -> impl IntoView
     let strip = NodeRef::<Div>::new();
     let cursor = Memo::new(move |_| analyst.with(|work| work.cursor));
     let chips = Memo::new(move |_| analyst.with(|work| chips(work, pieces.get())));
-    Effect::new(move || {
+    effect(move || {
         cursor.track();
         chips.track();
         if let Some(strip) = strip.get() {

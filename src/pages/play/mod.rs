@@ -6,10 +6,7 @@ mod status;
 
 use inarow_game::{GameKind, Move, Query, Step};
 use leptos::prelude::*;
-use leptos_router::{
-    NavigateOptions,
-    hooks::{use_location, use_navigate},
-};
+use leptos_router::hooks::use_location;
 
 use self::{menu::MenuSheet, new_game::NewGameSheet};
 use super::present;
@@ -17,6 +14,7 @@ use crate::{
     components::{
         Action, ActionBar, Board, GameTabs, LinkBox, Mark, PlayerCards, Press, Scene, Sheet,
         StatusBar,
+        markup::{div, html, live},
     },
     controller::{
         play::{Play, Remark, Session},
@@ -55,7 +53,9 @@ pub fn HomePage() -> impl IntoView {
 pub fn PlayPage(kind: GameKind) -> impl IntoView {
     page::set_title(rules::game(kind));
     let play = Play::open(kind);
-    follow_links(play);
+    let navigator = Navigator::expect();
+    // At once, so that the saved game is never shown first.
+    play.open_link(&navigator.take_query(move |later| play.open_link(later)));
     reminder::offer();
     Updates::offer_while(Signal::derive(move || !play.with(Session::is_under_way)));
 
@@ -64,68 +64,47 @@ pub fn PlayPage(kind: GameKind) -> impl IntoView {
     let panel: OpenPanel = RwSignal::new(None);
     let on_press = Callback::new(move |press| play.press(press));
     let on_close = Callback::new(move |()| panel.set(None));
-    let navigator = Navigator::expect();
     let review = Action::new(words::review(), move || {
-        let route = play.link().replacen(kind.name(), "study/review", 1);
-        navigator.go(&route);
+        navigator.go(&format!("/study/review?{}", play.link().query()));
     });
     let sheet = move || {
         panel.get().map(|open| match open {
             Panel::Menu => view! { <MenuSheet play panel on_close /> }.into_any(),
             Panel::NewGame => view! { <NewGameSheet play on_close /> }.into_any(),
-            Panel::Share => view! {
-                <Sheet title=words::share() on_close>
-                    <p>{words::share_help()}</p>
-                    <LinkBox address=Signal::derive(move || page::address(&play.link())) />
-                </Sheet>
-            }
-            .into_any(),
+            Panel::Share => view! { <ShareSheet play on_close /> }.into_any(),
         })
     };
-    view! {
-        <section class="table">
-            <div class="table-head">
-                <h1 class="unseen">{rules::game(kind)}</h1>
-                <GameTabs current=kind />
-                <PlayerCards
-                    cards=Signal::derive(move || status::cards(play, pieces()))
-                    on_press=Callback::new(move |()| panel.set(Some(Panel::NewGame)))
-                />
-            </div>
-            <Board scene=Memo::new(move |_| scene(play, preferences.get())).into() on_press />
-            <div class="table-foot">
-                <StatusBar status=Memo::new(move |_| status::status(play, pieces())).into() />
-                <ActionBar actions=Signal::derive(move || actions(play, panel, on_press, review.clone())) />
-            </div>
-            {sheet}
-        </section>
-    }
-    .into_any()
+    let cards = Signal::derive(move || status::cards(play, pieces()));
+    let set_up = Callback::new(move |()| panel.set(Some(Panel::NewGame)));
+    let scene = Memo::new(move |_| scene(play, preferences.get())).into();
+    let status = Memo::new(move |_| status::status(play, pieces())).into();
+    let actions = Signal::derive(move || actions(play, panel, on_press, review.clone()));
+
+    let head = div("table-head")
+        .child(html("h1").class("unseen").child(rules::game(kind)))
+        .child(view! { <GameTabs current=kind /> })
+        .child(view! { <PlayerCards cards on_press=set_up /> });
+    let foot = div("table-foot")
+        .child(view! { <StatusBar status /> })
+        .child(view! { <ActionBar actions /> });
+    html("section")
+        .class("table")
+        .child(head)
+        .child(view! { <Board scene on_press /> })
+        .child(foot)
+        .child(live(sheet))
+        .into_any()
 }
 
-/// Takes in the address's query, then clears it, so that a reload resumes the game as it stands.
-fn follow_links(play: Play) {
-    let (location, navigate) = (use_location(), use_navigate());
-    let own_path = location.pathname.get_untracked();
-    // At once, so that the saved game is never shown first.
-    play.open_link(&Query::parse(&location.search.get_untracked()));
-    Effect::new(move |earlier: Option<()>| {
-        let search = location.search.get();
-        if search.is_empty() || location.pathname.get_untracked() != own_path {
-            return;
-        }
-        if earlier.is_some() {
-            untrack(|| play.open_link(&Query::parse(&search)));
-        }
-        navigate(
-            &own_path,
-            NavigateOptions {
-                resolve: false,
-                replace: true,
-                ..Default::default()
-            },
-        );
-    });
+#[component]
+fn ShareSheet(play: Play, on_close: Callback<()>) -> impl IntoView {
+    let address = Signal::derive(move || page::address(&play.link().route()));
+    view! {
+        <Sheet title=words::share() on_close>
+            {html("p").child(words::share_help()).into_any()}
+            <LinkBox address />
+        </Sheet>
+    }
 }
 
 fn scene(play: Play, settings: Settings) -> Scene {

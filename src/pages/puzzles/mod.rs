@@ -20,6 +20,7 @@ use crate::{
         updates::Updates,
     },
     platform::page,
+    reactive::effect,
     text::{common, play, puzzles as words},
 };
 
@@ -76,7 +77,7 @@ fn offer_lessons(trainer: Trainer, go: Go) {
             go.run(Course::Lessons(None))
         });
         notices.show(LESSON_OFFER, words::lesson_offer().into(), Some(start));
-        Effect::new(move || {
+        effect(move || {
             if matches!(trainer.course.get(), Course::Lessons(_)) {
                 notices.dismiss(LESSON_OFFER);
             }

@@ -9,7 +9,7 @@ mod table;
 use inarow_game::{Game, GameKind, Query, Seat};
 use inarow_protocol::room::RoomId;
 use leptos::prelude::*;
-use leptos_router::hooks::{use_location, use_params_map};
+use leptos_router::hooks::use_location;
 
 use self::{by_link::by_link_page, table::RoomTable};
 use crate::{
@@ -20,21 +20,18 @@ use crate::{
         route::Navigator,
     },
     platform::page,
+    reactive::effect,
     text::{room as words, rules},
 };
 
 #[component]
 pub fn RoomPage() -> impl IntoView {
-    let params = use_params_map();
-    let name = Memo::new(move |_| params.read().get("id").unwrap_or_default());
-    move || {
-        let name = name.get();
-        page::set_title(words::title());
-        untrack(|| match name.as_str() {
-            "new" => new_room_page(),
-            "link" => by_link_page(),
-            _ => room_page(RoomId(name)),
-        })
+    page::set_title(words::title());
+    let path = use_location().pathname.get_untracked();
+    match page::route(&path).trim_start_matches("room/") {
+        "new" => new_room_page(),
+        "link" => by_link_page(),
+        id => room_page(RoomId(id.to_owned())),
     }
 }
 
@@ -48,7 +45,7 @@ fn new_room_page() -> AnyView {
     let by_link = StoredValue::new(invite.by_link());
     let go_by_link = move || navigator.replace(&by_link.get_value());
     let room = Room::open(Entry::Create(invite.room()));
-    Effect::new(move || match (room.id.get(), room.connection.get()) {
+    effect(move || match (room.id.get(), room.connection.get()) {
         (Some(id), _) => navigator.replace(&format!("/room/{id}")),
         (None, Connection::NoServer) => go_by_link(),
         (None, _) => {}

@@ -12,6 +12,7 @@ use crate::{
     components::{ActionBar, Board, Clock, Invitation, PlayerCards, StatusBar},
     controller::{room::Room, route::Navigator, settings::Preferences},
     platform::page,
+    reactive::effect,
     text::room as words,
 };
 
@@ -44,7 +45,7 @@ pub(super) fn RoomTable(room: Room) -> impl IntoView {
     });
     let status = Memo::new(move |_| status::status(room, pieces()));
     // So that a tab in the background shows whose turn it is.
-    Effect::new(move || page::set_title(&status.read().headline));
+    effect(move || page::set_title(&status.read().headline));
 
     let tick = Trigger::new();
     StoredValue::new_local(Interval::new(CLOCK_TICK_MS, move || tick.notify()));

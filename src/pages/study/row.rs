@@ -25,7 +25,7 @@ pub(super) fn game_row(entry: Entry, on_options: Callback<Entry>) -> AnyView {
         <div class="game-row">
             <a class="game-summary" href=href>{summary}</a>
             <button type="button" class="icon-button" aria-label=label on:click=move |_| on_options.run(entry.clone())>
-                {OPTIONS.view()}
+                {OPTIONS.view().into_any()}
             </button>
         </div>
     }
