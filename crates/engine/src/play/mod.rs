@@ -69,8 +69,8 @@ impl Method {
     fn for_move(level: Level, random: &mut SmallRng) -> Self {
         let (lapse_chance, lower) = match level.0 {
             3 => (0.4, Level(2)),
-            4 => (0.15, Level(2)),
-            5 => (0.2, Level(3)),
+            4 => (0.12, Level(2)),
+            5 => (0.06, Level(3)),
             _ => (0.0, level),
         };
         Self::of(if random.random_bool(lapse_chance) {
