@@ -12,7 +12,7 @@ const WARNING = /a little weaker/;
 /** The names of the engine's files, as they are requested. */
 function watchDownloads(context: BrowserContext): string[] {
   const names: string[] = [];
-  context.on("request", (request) => names.push(...(request.url().match(/weights|inarow-worker(-simd)?_bg/) ?? [])));
+  context.on("request", (request) => names.push(...(request.url().match(/weights|inarow-worker(?:-simd)?_bg/) ?? [])));
   return names;
 }
 

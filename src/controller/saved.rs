@@ -4,13 +4,14 @@
 
 use std::cell::Cell;
 
+use inarow_protocol::json;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::notices::Notices;
 use crate::{
     components::Topic,
-    platform::{json, now_ms, storage},
+    platform::{now_ms, storage},
     text::common,
 };
 

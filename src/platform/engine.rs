@@ -5,12 +5,13 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use inarow_game::{Choice, Game, Move};
 use inarow_protocol::engine::{Answer, FromWorker, Job, JobId, Request, ToWorker};
+use inarow_protocol::json;
 use leptos::prelude::*;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
-use super::{host, json, random};
+use super::{host, random};
 
 /// A worker that says nothing for this long, beyond its job's think time, is taken for dead.
 /// Phones freeze and kill the workers of a page in the background without any event.

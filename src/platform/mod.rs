@@ -7,7 +7,6 @@ pub mod engine;
 pub mod feedback;
 pub mod files;
 pub mod host;
-pub mod json;
 pub mod page;
 pub mod picture;
 pub mod share;

@@ -1,14 +1,14 @@
 use std::fmt::Debug;
 
-use inarow_protocol::engine::FromWorker;
-use inarow_web::{
-    controller::{
-        play::Session,
-        puzzle::Progress,
-        saved::{Format, decode, encode},
-        settings::Settings,
-    },
-    platform::json,
+use inarow_protocol::{
+    engine::{FromWorker, ToWorker},
+    json,
+};
+use inarow_web::controller::{
+    play::Session,
+    puzzle::Progress,
+    saved::{Format, decode, encode},
+    settings::Settings,
 };
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -75,5 +75,22 @@ fn the_browser_reads_messages_as_serde_json_does() {
     for text in messages.into_iter().chain(STRAYS) {
         assert_agree::<FromWorker>(text);
         assert_agree::<Value>(text);
+    }
+}
+
+#[wasm_bindgen_test]
+fn a_refused_request_is_told_why() {
+    let run =
+        |id, game, job| format!(r#"{{"run":{{"id":{id},"game":"{game}","seed":1,"job":{job}}}}}"#);
+    for (text, reason) in [
+        ("run".into(), "not JSON"),
+        (run("1.5", "", r#""hint""#), "a whole number"),
+        (run("1", "moves=h8h8", r#""hint""#), "h8"),
+        (run("1", "", r#""dance""#), "dance"),
+        (run("1", "", r#"{"play":{"level":6}}"#), "think_ms"),
+        (run("1", "", r#"{"play":{"level":256,"think_ms":1}}"#), "u8"),
+    ] {
+        let refusal = json::parse_or_explain::<ToWorker>(&text).unwrap_err();
+        assert!(refusal.contains(reason), "{text}: {refusal}");
     }
 }

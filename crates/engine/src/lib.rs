@@ -21,6 +21,7 @@
 mod board;
 mod eval;
 mod host;
+mod luck;
 mod network;
 mod play;
 mod review;

@@ -4,7 +4,6 @@
 use inarow_game::{Direction, Move, Point, Position};
 use inarow_protocol::engine::{Analysis, Level, Variation};
 use rand::{
-    RngExt,
     rngs::SmallRng,
     seq::{IndexedRandom, SliceRandom},
 };
@@ -12,6 +11,7 @@ use rand::{
 use crate::{
     Host, Limits,
     host::Budget,
+    luck::Luck,
     play::TIME_CAP,
     score::{self, INFINITE, Score, is_decided, loss_at, win_at},
 };
@@ -265,7 +265,7 @@ pub async fn play(
     let choices = if level <= 2 {
         // The lowest level often misses a block. The middle one never does, but plans no forks
         // and sees none coming.
-        let blocks = level == 2 || random.random_bool(BEGINNER_BLOCKS);
+        let blocks = level == 2 || random.happens(BEGINNER_BLOCKS);
         let dangers = if blocks { survey.dangers } else { 0 };
         let squares = [survey.wins, dangers, survey.useful]
             .into_iter()

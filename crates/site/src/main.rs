@@ -22,7 +22,12 @@ const LIVE_RELOAD_MARK: &str = ".well-known/trunk/ws";
 /// Copies of the page: one for hosts that answer unknown paths with it, and two so that on such
 /// hosts a shared game is a 200, which link previews need.
 const PAGES: [&str; 4] = ["index.html", "404.html", "gomoku.html", "tic-tac-toe.html"];
-const PAGE_MODULES: [&str; 2] = ["inarow-web", "inarow-full"];
+const MODULES: [&str; 4] = [
+    "inarow-web",
+    "inarow-full",
+    "inarow-worker",
+    "inarow-worker-simd",
+];
 
 /// Contents by path, with forward slashes.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -114,7 +119,7 @@ fn arrange(mut built: Files, public_url: &str, release: bool) -> Result<Files> {
     }
 
     if release {
-        for module in PAGE_MODULES {
+        for module in MODULES {
             shorten_imports(&mut site, &format!("{assets}{module}"))?;
         }
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use inarow_engine::{Engine, Goal, Host, Limits, Network};
 use inarow_game::Step;
 use inarow_protocol::engine::{Answer, Effort, FromWorker, Job, JobId, Level, Request, ToWorker};
+use inarow_protocol::json;
 use serde::Deserialize;
 
 /// Reads a message. One that makes no sense gets a refusal, under its own id if it has one.
@@ -17,9 +18,9 @@ pub fn read(text: &str) -> Result<ToWorker, FromWorker> {
     struct Identified {
         id: JobId,
     }
-    serde_json::from_str(text).map_err(|error| {
-        let id = serde_json::from_str(text).map_or(JobId::default(), |Envelope { run }| run.id);
-        FromWorker::Answer(id, Answer::Failed(error.to_string()))
+    json::parse_or_explain(text).map_err(|reason| {
+        let id = json::parse_or_explain(text).map_or(JobId::default(), |Envelope { run }| run.id);
+        FromWorker::Answer(id, Answer::Failed(reason))
     })
 }
 

@@ -9,6 +9,7 @@ use crate::{
         Policy,
         weights::{Stance, Weights},
     },
+    luck::Luck,
     threat::{Effort, Fours},
 };
 
@@ -57,7 +58,7 @@ impl Instinct {
 
     /// Gives nothing if no move is legal.
     pub fn choose(&self, board: &mut Board, random: &mut SmallRng) -> Option<Cell> {
-        let wary = random.random_bool(self.wariness);
+        let wary = random.happens(self.wariness);
         let (cells, wary) = match self.urgent_moves(board, random) {
             Some(cells) => (cells, true),
             // Having missed the three, it thinks only of its own plans.
@@ -97,7 +98,7 @@ impl Instinct {
         let is_in_view =
             |cell: Cell| matches!(cell.distances(board.recent()[0]), (..=VIEW, ..=VIEW));
         if !wins.is_empty()
-            && (wins.iter().any(is_in_view) || random.random_bool(self.remembers_own_three))
+            && (wins.iter().any(is_in_view) || random.happens(self.remembers_own_three))
         {
             return Some(wins);
         }
@@ -106,14 +107,14 @@ impl Instinct {
             let is_new = dangers
                 .iter()
                 .any(|cell| cell.lines_up_with(board.recent()[0]));
-            let sees = random.random_bool(if is_new {
+            let sees = random.happens(if is_new {
                 self.sees_new_three
             } else {
                 self.sees_old_three
             });
             return sees.then(|| self.answers_to_three(board, dangers));
         }
-        if random.random_bool(self.cunning) {
+        if random.happens(self.cunning) {
             let mut doubles = board.moves_making(mover, Threats::FOUR_THREE);
             if !board.threats(waiter).has(Threats::FOUR) {
                 doubles |= board.cells_with(mover, Threats::DOUBLE_THREE);

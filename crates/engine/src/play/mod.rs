@@ -11,7 +11,8 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use self::instinct::Instinct;
 use crate::{
-    Engine, Host, Limits, board::Board, score::Score, search::Plan, threat::Effort, tic_tac_toe,
+    Engine, Host, Limits, board::Board, luck::Luck, score::Score, search::Plan, threat::Effort,
+    tic_tac_toe,
 };
 
 /// However slow the device, a level that counts nodes answers within this time.
@@ -73,7 +74,7 @@ impl Method {
             5 => (0.06, Level(3)),
             _ => (0.0, level),
         };
-        Self::of(if random.random_bool(lapse_chance) {
+        Self::of(if random.happens(lapse_chance) {
             lower
         } else {
             level
