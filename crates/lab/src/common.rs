@@ -57,8 +57,12 @@ pub fn progress_bar(done: usize, total: usize) -> ProgressBar {
     bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
+/// A file's text, whatever ends its lines, without a byte-order mark or blank lines at the end.
 pub fn read_text(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+    let text =
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let text = text.trim_start_matches('\u{feff}').trim_end();
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// A file of a header and one line for each finished piece of work.

@@ -116,7 +116,7 @@ fn forced_wins_are_played_out_and_counted() {
     let desk = Desk::new("forced-wins");
     desk.write(
         "positions",
-        "moves\tplies\nf8a1g8o1h9a15h10o15\t5\na1f8o1g8a15h8o15i8\t5\n",
+        "moves\tplies\rf8a1g8o1h9a15h10o15\t5\r\na1f8o1g8a15h8o15i8\t5\n \n",
     );
     let report = desk
         .run("forced-wins nodes=1000 nodes=1000 --positions positions")
@@ -125,6 +125,9 @@ fn forced_wins_are_played_out_and_counted() {
         report.contains("line 3: scored 0") && report.contains("2 of 2 played: 1 won, 1 within"),
         "{report}"
     );
+    desk.write("positions", "moves\tplies\n");
+    let refusal = desk.run("forced-wins nodes=1 nodes=1 --positions positions");
+    assert!(refusal.unwrap_err().contains("holds no position"));
 }
 
 #[test]

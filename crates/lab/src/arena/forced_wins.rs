@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::{Pairing, read_opening};
 use crate::common::read_text;
@@ -33,6 +33,11 @@ pub fn run(args: &Args) -> Result<()> {
         read(line).with_context(|| format!("{}, line {number}", args.positions.display()))
     });
     let (starts, lengths): (Vec<_>, Vec<_>) = cases.collect::<Result<_>>()?;
+    ensure!(
+        !starts.is_empty(),
+        "{} holds no position",
+        args.positions.display()
+    );
 
     let bouts = args.pairing.play(&starts, |_| false)?;
     let (mut won, mut in_time) = (0, 0);
