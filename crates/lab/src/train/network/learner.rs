@@ -15,10 +15,10 @@ use crate::train::{optimiser::Loss, record::chance_of};
 /// How much the move ordering's loss counts beside the evaluation's.
 const ORDERING_WEIGHT: f32 = 0.15;
 const FIRST_REST: f32 = -0.05;
-const HEAD_DECAY: f32 = 0.1;
+const HEAD_DECAY: f32 = 0.01;
 /// A rule's head stays close to the common one unless its games say otherwise.
 const DIFFERENCE_PACE: f32 = 0.3;
-const DIFFERENCE_DECAY: f32 = 1.0;
+const DIFFERENCE_DECAY: f32 = 0.3;
 /// The engine hands the sum of channels to the head without rescaling it.
 const POOL_SCALE: f32 = CHANNEL_ONE as f32 / SIGNAL_ONE as f32;
 

@@ -18,7 +18,7 @@ use self::{learner::Learner, samples::Samples};
 use super::store;
 use crate::common::progress_bar;
 
-pub const EPOCHS: usize = 6;
+const EPOCHS: usize = 10;
 const BATCH: usize = 1024;
 /// The learning rate climbs to this, and then falls to nothing.
 const TOP_RATE: f32 = 0.005;

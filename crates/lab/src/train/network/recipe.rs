@@ -34,9 +34,12 @@ impl Generation {
     }
 }
 
-const GENERATIONS: [Generation; 2] = [
-    Generation::new([14_000, 0, 0], 3000, 4),
+const GENERATIONS: [Generation; 5] = [
+    Generation::new([14_400, 0, 0], 3000, 4),
     Generation::new([5000, 4000, 1500], 2500, 4),
+    Generation::new([7000, 3500, 1500], 2500, 4),
+    Generation::new([8000, 4000, 1500], 2500, 4),
+    Generation::new([6000, 2500, 1000], 2500, super::EPOCHS),
 ];
 
 #[derive(clap::Args)]

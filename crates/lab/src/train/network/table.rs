@@ -12,10 +12,10 @@ use super::tensor::{Tensor, add_scaled};
 
 const FACTORS: usize = 7;
 const FIRST_SPREAD: f32 = 0.15;
-const SHARED_DECAY: f32 = 0.1;
+const SHARED_DECAY: f32 = 0.01;
 /// A line's own factor has the least data, so it learns slowly and forgets quickly.
 const OWN_PACE: f32 = 0.5;
-const OWN_DECAY: f32 = 2.0;
+const OWN_DECAY: f32 = 0.3;
 
 /// Something that lines have in common.
 #[derive(PartialEq, Eq, Hash)]
