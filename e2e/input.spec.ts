@@ -67,6 +67,11 @@ test("scrolling and pinching place nothing, and zoom is allowed", async ({ app, 
     await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   };
   await gesture((step) => [{ x, y: y - step * 10 }]);
+  await gesture((step) => [{ x, y: y - Math.min(step, 9 - step) * 20 }]);
+  await gesture(() => [
+    { x, y },
+    { x: x + 60, y },
+  ]);
   await gesture((step) => [
     { x: x - step * 8, y },
     { x: x + 40 + step * 8, y },

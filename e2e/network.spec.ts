@@ -100,6 +100,22 @@ test.describe("when the weights cannot be had", () => {
       await expect(app.notice.filter({ hasText: WARNING })).toHaveCount(0);
     });
   }
+
+  test("the same worker tries again later, and the warning then goes", async ({ app, page, context }) => {
+    await context.route(WEIGHTS, faults.unreachable, { times: 1 });
+    const worker = page.waitForEvent("worker");
+    await app.open("gomoku?opponent=6&moves=h8a1i8a3j8b1k8");
+    await expect(app.stones).toHaveCount(8);
+    await expect(app.notice).toContainText(WARNING);
+
+    await (await worker).evaluate(() => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + 60_000;
+    });
+    await app.play("o15");
+    await expect(app.stones).toHaveCount(10);
+    await expect(app.notice).toHaveCount(0);
+  });
 });
 
 test.describe("offline", () => {

@@ -25,8 +25,8 @@ phrases! {
     hint_choice(choice): "Hint: choose “{choice}”.", "提示：选“{choice}”。";
     engine_down: "The computer player could not start or has stopped. Two people can still play.",
         "电脑对手未能启动或已停止。双人对弈不受影响。";
-    no_network: "The computer’s neural network could not be downloaded, so it is a little weaker for now. It will try again.",
-        "未能下载电脑的神经网络，棋力暂时略有下降。稍后会自动重试。";
+    no_network: "The computer has not been able to download its neural network yet, so it is a little weaker for now.",
+        "电脑的神经网络还没能下载完成，棋力暂时略有下降。";
     caught_up: "This game moved on in another tab.", "这局棋已在另一个标签页中继续。";
     link_replaced_game: "The link replaced your game.", "链接替换了你正在下的棋。";
     back_to_my_game: "Go back", "恢复";

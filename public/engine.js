@@ -8,6 +8,8 @@ addEventListener("unhandledrejection", (event) => {
 
 // crates/site names the file for its contents, so a stored copy outlasts updates of the app.
 const NETWORK = new URL("../../%NETWORK%", location.href);
+// A download that has stalled would otherwise never be tried again.
+const LONGEST_DOWNLOAD_MS = 120_000;
 
 /**
  * Offers the network's weights to `accept`, and stores a download that it takes for offline use.
@@ -22,7 +24,10 @@ async function loadNetwork(accept) {
 
   const stored = await read(store?.match(NETWORK));
   if (stored && accept(new Uint8Array(stored))) return;
-  const fetched = await read(fetch(NETWORK, { cache: "no-cache" }));
+  const download = new AbortController();
+  const timer = setTimeout(() => download.abort(), LONGEST_DOWNLOAD_MS);
+  const fetched = await read(fetch(NETWORK, { cache: "no-cache", signal: download.signal }));
+  clearTimeout(timer);
   if (!fetched || !accept(new Uint8Array(fetched)) || !store) return;
   const older = (await store.keys().catch(ignore)) ?? [];
   await Promise.allSettled(older.map((request) => store.delete(request)));

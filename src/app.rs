@@ -21,6 +21,8 @@ use crate::{
     text::{self, common},
 };
 
+const NO_NETWORK: Topic = Topic("network");
+
 /// Draws a page that only the full module holds.
 pub type ExtraPages = fn(Extra) -> AnyView;
 
@@ -78,7 +80,10 @@ pub fn hand_over(_page: Extra) -> AnyView {
 pub fn App(extra: ExtraPages) -> impl IntoView {
     let notices = Notices::provide();
     let preferences = Preferences::provide(notices);
-    Engine::provide(move || notices.show(Topic("network"), text::play::no_network().into(), None));
+    Engine::provide(move |missing| match missing {
+        true => notices.show(NO_NETWORK, text::play::no_network().into(), None),
+        false => notices.dismiss(NO_NETWORK),
+    });
     Updates::provide(notices);
     let language = Memo::new(move |_| preferences.get().shown_language());
 

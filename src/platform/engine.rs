@@ -41,7 +41,7 @@ struct Client {
     worker: Option<Connection>,
     job: Option<Running>,
     last_id: JobId,
-    warn: Option<Box<dyn FnOnce()>>,
+    network_is_missing: Option<Rc<dyn Fn(bool)>>,
 }
 
 struct Connection {
@@ -67,10 +67,10 @@ struct Running {
 }
 
 impl Engine {
-    /// `warn` is called the first time that a job has to do without the network.
-    pub fn provide(warn: impl FnOnce() + 'static) {
+    /// `network_is_missing` hears when jobs have to do without the network, and when that ends.
+    pub fn provide(network_is_missing: impl Fn(bool) + 'static) {
         provide_context(Self(StoredValue::new_local(Client {
-            warn: Some(Box::new(warn)),
+            network_is_missing: Some(Rc::new(network_is_missing)),
             ..Client::default()
         })));
     }
@@ -190,9 +190,12 @@ impl Engine {
                     reply(Reply::Progress(answer));
                 }
             }
-            FromWorker::NoNetwork => {
-                if let Some(warn) = self.with(|client| client.warn.take()).flatten() {
-                    warn();
+            FromWorker::NoNetwork | FromWorker::NetworkArrived => {
+                if let Some(tell) = self
+                    .with(|client| client.network_is_missing.clone())
+                    .flatten()
+                {
+                    tell(matches!(message, FromWorker::NoNetwork));
                 }
             }
             FromWorker::Ready => {
@@ -265,6 +268,7 @@ fn decode_decision(text: &str) -> Option<FromWorker> {
         Ready,
         Answer(JobId, Decision),
         NoNetwork,
+        NetworkArrived,
     }
 
     #[derive(Deserialize)]
@@ -278,6 +282,7 @@ fn decode_decision(text: &str) -> Option<FromWorker> {
     let (id, decision) = match json::parse(text)? {
         Message::Ready => return Some(FromWorker::Ready),
         Message::NoNetwork => return Some(FromWorker::NoNetwork),
+        Message::NetworkArrived => return Some(FromWorker::NetworkArrived),
         Message::Answer(id, decision) => (id, decision),
     };
     let answer = match decision {
@@ -300,10 +305,11 @@ mod tests {
             Answer::Failed("why".into()),
         ];
         let answers = answers.map(|answer| FromWorker::Answer(JobId(7), answer));
-        for message in answers
-            .into_iter()
-            .chain([FromWorker::Ready, FromWorker::NoNetwork])
-        {
+        for message in answers.into_iter().chain([
+            FromWorker::Ready,
+            FromWorker::NoNetwork,
+            FromWorker::NetworkArrived,
+        ]) {
             assert_eq!(
                 decode_decision(&serde_json::to_string(&message).unwrap()),
                 Some(message)

@@ -233,7 +233,7 @@ impl Engine {
         let network = self
             .network
             .clone()
-            .filter(|_| plan.network && Network::plays(game.rules()));
+            .filter(|_| Network::plays(game.rules()));
         let network = network.map(|network| Evaluator::new(network, &board, game.rules().rule()));
         let searcher = Searcher::new(board, network, &mut self.table, &self.tuning, effort);
         let findings = Root::new(searcher, budget, plan).run(report).await;

@@ -94,8 +94,10 @@ pub enum FromWorker {
     /// What the running job has so far. Its answer is still to come.
     Progress(JobId, Answer),
     Answer(JobId, Answer),
-    /// The network's weights are missing or damaged, so the running job goes on without them.
+    /// The network's weights are missing or damaged, so jobs go on without them.
     NoNetwork,
+    /// They have arrived after all.
+    NetworkArrived,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -87,7 +87,13 @@ fn place_network(built: &mut Files, site: &mut Files) -> Result<()> {
 }
 
 fn arrange(mut built: Files, public_url: &str, release: bool) -> Result<Files> {
-    let build = fingerprint((&built, OFFLINE_WORKER));
+    // This program rewrites the files, so a change to it makes a new build too.
+    let own_source = [
+        include_str!("main.rs"),
+        include_str!("imports.rs"),
+        OFFLINE_WORKER,
+    ];
+    let build = fingerprint((&built, own_source));
     let assets = format!("app/{build}/");
 
     let page = String::from_utf8(

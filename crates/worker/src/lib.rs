@@ -87,8 +87,10 @@ impl Worker {
                     self.send(&message);
                 }
             };
-            if jobs::wants_network(&request) && !weights.supply(&mut engine, &*self).await {
-                send(FromWorker::NoNetwork);
+            if jobs::wants_network(&request)
+                && let Some(news) = weights.supply(&mut engine, &*self).await
+            {
+                self.send(&news);
             }
             let progress = |so_far| send(FromWorker::Progress(request.id, so_far));
             let answer = jobs::run(&mut engine, &request, &*self, progress).await;

@@ -7,6 +7,7 @@ use std::{
 };
 
 use inarow_engine::{Engine, Host, Network};
+use inarow_protocol::engine::FromWorker;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -58,13 +59,15 @@ pub struct Weights {
     /// The latest download, and when it started.
     download: Option<(Rc<Download>, Duration)>,
     loaded: bool,
+    /// Whether the page has been told that they are missing.
+    missed: bool,
 }
 
 impl Weights {
-    /// Gives `engine` the network if it can be had in time, and says whether it now has it.
-    pub async fn supply(&mut self, engine: &mut Engine, host: &impl Host) -> bool {
+    /// Gives `engine` the network if it can be had in time, and returns any news for the page.
+    pub async fn supply(&mut self, engine: &mut Engine, host: &impl Host) -> Option<FromWorker> {
         if self.loaded {
-            return true;
+            return None;
         }
         self.download.take_if(|(download, started)| {
             let failed = !download.running.get() && download.network.borrow().is_none();
@@ -79,7 +82,9 @@ impl Weights {
         if let Some(network) = download.network.take() {
             engine.set_network(Some(network.into()));
             self.loaded = true;
+            return self.missed.then_some(FromWorker::NetworkArrived);
         }
-        self.loaded
+        let is_news = !host.is_stopped() && !std::mem::replace(&mut self.missed, true);
+        is_news.then_some(FromWorker::NoNetwork)
     }
 }

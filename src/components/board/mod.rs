@@ -7,7 +7,9 @@ mod scene;
 use inarow_game::Point;
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{
+    Element, Event, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent,
+};
 
 pub use self::{
     cell::GridCell,
@@ -19,6 +21,8 @@ use crate::{reactive::effect, text::board as words};
 
 /// Below this width in CSS pixels, a finger cannot be trusted to hit the point that was meant.
 const SMALL_POINT_PX: f64 = 32.0;
+/// A finger that lifts this far from where it landed has not tapped.
+const DRAG_PX: f64 = 24.0;
 
 /// A tap, click or key press on a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +48,7 @@ fn surface(size: u8, intersections: bool, scene: Signal<Scene>, on_press: Callba
     let tab_stop = RwSignal::new(Point::new(size / 2, size / 2));
     let finger = StoredValue::new(None::<(f64, f64)>);
 
-    // Only a click places: browsers send none after a scroll or a pinch.
+    // Browsers send no click after a scroll or a pinch.
     let pressed = Callback::new(move |(point, event): (Point, MouseEvent)| {
         let by_key = event.detail() == 0;
         let touch = finger.write_value().take().filter(|_| !by_key);
@@ -61,7 +65,27 @@ fn surface(size: u8, intersections: bool, scene: Signal<Scene>, on_press: Callba
     });
     let pointer_down = move |event: PointerEvent| {
         let spot = (f64::from(event.client_x()), f64::from(event.client_y()));
-        finger.set_value((event.pointer_type() == "touch").then_some(spot));
+        finger.set_value((event.pointer_type() == "touch" && event.is_primary()).then_some(spot));
+    };
+    let pointer_cancel = move |_| finger.set_value(None);
+    let pointer_up = move |event: PointerEvent| {
+        let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+        finger
+            .write_value()
+            .take_if(|from| (from.0 - x).abs().max((from.1 - y).abs()) > DRAG_PX);
+    };
+    // The tap that confirms an aimed stone does not wait for its click, since the mouse events
+    // that lead up to one take a slow phone most of a frame.
+    let touch_end = move |event: TouchEvent| {
+        let spot = finger.get_value().filter(|_| event.cancelable());
+        if let Some((spot, cells)) = spot.zip(grid_of(&event))
+            && let Some(press) = touched(&cells, size, spot)
+            && scene.with_untracked(|scene| scene.cell(press.point, press.point).ghost.is_some())
+        {
+            event.prevent_default();
+            finger.set_value(None);
+            on_press.run(press);
+        }
     };
     let focused = move |event: FocusEvent| {
         let name = event_target::<Element>(&event).get_attribute("data-point");
@@ -150,6 +174,9 @@ fn surface(size: u8, intersections: bool, scene: Signal<Scene>, on_press: Callba
         .live_attr("data-placing", Box::new(placing))
         .with_element(set_size)
         .on(ev::pointerdown, pointer_down)
+        .on(ev::pointercancel, pointer_cancel)
+        .on(ev::pointerup, pointer_up)
+        .on(ev::touchend, touch_end)
         .child(area)
 }
 

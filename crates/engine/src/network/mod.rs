@@ -22,6 +22,7 @@ use self::{
     parameters::{CHANNELS, HIDDEN, LayerShape, Parameters, SLANTS, VIEWS},
     simd::{Block, Simd, WIDTH},
 };
+use crate::board::is_caro;
 
 /// The vectors in a cell's channels.
 const BLOCKS: usize = VIEWS / WIDTH;
@@ -75,9 +76,9 @@ impl Network {
             .expect("the built-in network is well formed")
     }
 
-    /// Whether the network is used under `rules`.
+    /// Whether the network is used under `rules`. It has seen no caro, and gains nothing there.
     pub fn plays(rules: Rules) -> bool {
-        rules.kind() == GameKind::Gomoku
+        rules.kind() == GameKind::Gomoku && !is_caro(rules.rule())
     }
 
     /// Checks and reads a network's file.

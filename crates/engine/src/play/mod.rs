@@ -93,6 +93,23 @@ impl Engine {
         seed: u64,
         host: &impl Host,
     ) -> Option<Step> {
+        // A lower level is equally strong whether or not the network has been fetched.
+        let withheld = self
+            .network
+            .take_if(|_| level < Level::top(GameKind::Gomoku));
+        let step = self.step(game, level, top_limits, seed, host).await;
+        self.network = self.network.take().or(withheld);
+        step
+    }
+
+    async fn step(
+        &mut self,
+        game: &Game,
+        level: Level,
+        top_limits: Limits,
+        seed: u64,
+        host: &impl Host,
+    ) -> Option<Step> {
         if game.outcome().is_some() {
             return None;
         }
@@ -122,7 +139,7 @@ impl Engine {
                     .choose(&mut board, random)
                     .map_or(Move::Pass, |cell| cell.point().into())
             }
-            Method::Search { nodes, sight, whim } => {
+            Method::Search { sight, whim, .. } => {
                 let opening = game.position().board().stones().count() < OPENING_STONES;
                 let whim = if opening {
                     whim.max(OPENING_WHIM)
@@ -132,7 +149,6 @@ impl Engine {
                 let plan = Plan {
                     whim,
                     seed: random.random(),
-                    network: nodes.is_none(),
                     ..Plan::BEST_MOVE
                 };
                 let effort = Effort {

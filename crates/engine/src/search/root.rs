@@ -32,8 +32,6 @@ pub struct Plan {
     /// Each move's score gets a random bonus of up to this much, so that games differ.
     pub whim: Score,
     pub seed: u64,
-    /// Whether to use the network, if the engine has one.
-    pub network: bool,
 }
 
 impl Plan {
@@ -43,7 +41,6 @@ impl Plan {
         hurry: true,
         whim: 0,
         seed: 0,
-        network: true,
     };
 }
 

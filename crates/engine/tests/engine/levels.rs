@@ -238,3 +238,18 @@ fn a_child_who_can_make_an_open_four_beats_level_1_but_not_level_2() {
     eprintln!("the child wins {against_1} of 200 against level 1, and {against_2} against level 2");
     assert!(against_1 >= 140 && against_2 <= 10);
 }
+
+#[test]
+fn only_the_top_level_plays_differently_with_the_network() {
+    let mut engines = [Engine::default(), Engine::strongest()];
+    for level in Level::all(inarow_game::GameKind::Gomoku) {
+        let games = engines.each_mut().map(|engine| {
+            let mut game = game("swap2=on");
+            while game.moves().len() < 12 && game.outcome().is_none() {
+                game.apply(step(engine, &game, level, 1)).unwrap();
+            }
+            game
+        });
+        assert_eq!(games[0] == games[1], level < Level(6), "{level:?}");
+    }
+}
