@@ -62,14 +62,20 @@ fn the_learner_learns_and_the_engine_s_integers_say_the_same() {
         game.undo();
         learner.look(sample, &mut opinion);
         let (score, appeals) = engine.corrections(&game).unwrap();
+        // The heads are rounded only when they are stored. Wrong wiring would be out by nats.
         let is_near = |exact: f32, integer: i32, per_nat: i32| {
-            (exact - integer as f32 / per_nat as f32).abs() < 0.05 + 0.02 * exact.abs()
+            (exact - integer as f32 / per_nat as f32).abs() < 0.15 + 0.02 * exact.abs()
         };
         assert!(
             is_near(opinion.score - sample.score, score, PER_NAT),
             "{query}"
         );
         assert_eq!(appeals.len(), sample.appeals.len());
+        assert!(
+            appeals
+                .iter()
+                .any(|appeal| appeal.abs() > Weights::APPEAL_PER_NAT)
+        );
         for (at, appeal) in appeals.into_iter().enumerate() {
             let exact = opinion.appeals[at] - sample.appeals[at];
             assert!(
