@@ -31,6 +31,19 @@ test("after one visit to any route, every page and the computer work with no net
   await expect(page.getByRole("heading")).toHaveText("There is no such page");
 });
 
+test("a page that loaded past the service worker still works offline", async ({ app, page, context, host }) => {
+  await app.open("gomoku?opponent=human&moves=h8");
+  await installed(page);
+  const browser = await context.newCDPSession(page);
+  await Promise.all([page.waitForEvent("load"), browser.send("Page.reload", { ignoreCache: true })]);
+  await installed(page);
+  await host.stop();
+  await browser.send("Network.clearBrowserCache");
+
+  await app.button("Hint").tap();
+  await expect(app.status).toContainText("Hint: try");
+});
+
 test("nothing is cached until the app has started", async ({ app, page }) => {
   await page.addInitScript(() => {
     const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);

@@ -109,6 +109,8 @@
     current.addEventListener("updatefound", watch);
     watch();
     announce();
+    // A page is passed over if it was reloaded by force, or was loading as the worker took charge.
+    workers.ready.then(({ active }) => workers.controller || active?.postMessage({ serve: script.src }));
     // An installed app can stay open for weeks without a navigation, which is when browsers check.
     document.addEventListener("visibilitychange", () => document.hidden || current.update().catch(() => {}));
     // Firefox would ask the visitor; the others decide quietly.

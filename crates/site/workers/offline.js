@@ -48,7 +48,11 @@ async function navigate(request, path) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.data === "take-over" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "take-over") worker.skipWaiting();
+  // A page of a newer build is left for that build's worker.
+  if (event.data.serve?.includes(BUILD)) event.waitUntil(worker.clients.claim());
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
