@@ -4,6 +4,7 @@ mod arena;
 mod bench;
 mod common;
 mod openings;
+mod pool;
 mod puzzles;
 mod review_check;
 mod train;

@@ -1,16 +1,6 @@
 //! Checks reviews of games between the levels against a search ten times as long.
 
-use std::{
-    cell::Cell,
-    num::NonZero,
-    path::PathBuf,
-    sync::{
-        atomic::{AtomicUsize, Ordering},
-        mpsc,
-    },
-    thread,
-    time::Duration,
-};
+use std::{cell::Cell, ops::ControlFlow, path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result};
 use inarow_engine::{Engine, Goal, Host, Limits, Native, finish};
@@ -21,7 +11,10 @@ use inarow_protocol::{
     threat::Win,
 };
 
-use crate::common::{Journal, Sitting, progress_bar};
+use crate::{
+    common::{Journal, progress_bar},
+    pool::Pool,
+};
 
 /// The nodes of each search and proof in the check.
 const LONGER: u64 = 10 * CLOSE_LOOK_NODES as u64;
@@ -73,11 +66,8 @@ pub struct Args {
     /// Also give the solver ten times the nodes to refute each defence: stricter, and slower
     #[arg(long)]
     strict: bool,
-    /// How many games to check at once
-    #[arg(long, default_value = "1")]
-    jobs: NonZero<usize>,
     #[command(flatten)]
-    sitting: Sitting,
+    pool: Pool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -92,25 +82,12 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let to_do: Vec<_> = (0..args.games).filter(|number| !is_done(number)).collect();
     let bar = progress_bar(args.games - to_do.len(), args.games);
-    let next = AtomicUsize::new(0);
-    let work = |results: mpsc::Sender<Result<String>>| {
-        while let Some(&number) = to_do.get(next.fetch_add(1, Ordering::Relaxed))
-            && !args.sitting.is_over()
-            && results.send(examine(args, number)).is_ok()
-        {}
-    };
-    thread::scope(|scope| {
-        let (sender, results) = mpsc::channel();
-        for sender in vec![sender; args.jobs.get()] {
-            scope.spawn(move || work(sender));
-        }
-        results.into_iter().try_for_each(|line| {
-            let line = line?;
-            journal.add(&line)?;
-            lines.push(line);
-            bar.inc(1);
-            anyhow::Ok(())
-        })
+    let examiner = || Ok(|number| examine(args, number));
+    args.pool.run(&to_do, examiner, |line| {
+        journal.add(&line)?;
+        lines.push(line);
+        bar.inc(1);
+        Ok(ControlFlow::Continue(()))
     })?;
     bar.finish_and_clear();
     print!("{}", summary(&lines));

@@ -6,16 +6,7 @@ mod player;
 pub mod program;
 mod statistics;
 
-use std::{
-    collections::BTreeMap,
-    num::NonZero,
-    path::PathBuf,
-    sync::{
-        atomic::{AtomicUsize, Ordering},
-        mpsc,
-    },
-    thread,
-};
+use std::{collections::BTreeMap, ops::ControlFlow, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use inarow_game::{Game, Move, Rules};
@@ -25,7 +16,10 @@ use self::{
     player::{Contestant, Spec},
     statistics::{DECISIVE, Scores, elo},
 };
-use crate::common::{Journal, RulesArgs, Sitting, progress_bar, read_text};
+use crate::{
+    common::{Journal, RulesArgs, progress_bar, read_text},
+    pool::Pool,
+};
 
 /// What every kind of match is told.
 #[derive(clap::Args)]
@@ -40,14 +34,11 @@ pub struct Pairing {
     /// A game this long is a draw
     #[arg(long, default_value_t = 400)]
     max_moves: usize,
-    /// How many games to play at once
-    #[arg(long, default_value = "1")]
-    jobs: NonZero<usize>,
     /// A file to keep the games in. Those that it holds already are not played again
     #[arg(long)]
     journal: Option<PathBuf>,
     #[command(flatten)]
-    sitting: Sitting,
+    pool: Pool,
 }
 
 #[derive(clap::Args)]
@@ -112,52 +103,31 @@ impl Pairing {
         let to_play: Vec<_> = (0..starts.len())
             .filter(|number| !bouts.contains_key(number) && !is_enough(&bouts))
             .collect();
-        let (bar, next) = (progress_bar(bouts.len(), starts.len()), AtomicUsize::new(0));
-        let work = |results: &mpsc::Sender<Result<Bout>>| {
+        let bar = progress_bar(bouts.len(), starts.len());
+        let referee = || {
             let mut players = [
                 Contestant::new(&self.first, rules)?,
                 Contestant::new(&self.second, rules)?,
             ];
-            while let Some(&number) = to_play.get(next.fetch_add(1, Ordering::Relaxed))
-                && !self.sitting.is_over()
-            {
+            Ok(move |number: usize| {
                 let (game, starter) = starts[number].clone();
-                if results
-                    .send(Bout::play(
-                        number,
-                        game,
-                        &mut players,
-                        starter,
-                        self.max_moves,
-                    ))
-                    .is_err()
-                {
-                    break;
-                }
-            }
-            Ok(())
+                Bout::play(number, game, &mut players, starter, self.max_moves)
+            })
         };
-        thread::scope(|scope| {
-            let (sender, results) = mpsc::channel();
-            for sender in vec![sender; self.jobs.get()] {
-                scope.spawn(move || work(&sender).map_err(|error| sender.send(Err(error)).is_ok()));
+        self.pool.run(&to_play, referee, |bout| {
+            if let Some(journal) = &mut journal {
+                journal.add(&bout.to_string())?;
             }
-            for bout in results {
-                let bout = bout?;
-                journal
-                    .as_mut()
-                    .map(|journal| journal.add(&bout.to_string()))
-                    .transpose()?;
-                bouts.insert(bout.number, bout);
-                bar.set_message(tally(&bouts));
-                bar.inc(1);
-                if is_enough(&bouts) {
-                    break;
-                }
-            }
-            bar.finish_and_clear();
-            Ok(bouts)
-        })
+            bouts.insert(bout.number, bout);
+            bar.set_message(tally(&bouts));
+            bar.inc(1);
+            Ok(match is_enough(&bouts) {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            })
+        })?;
+        bar.finish_and_clear();
+        Ok(bouts)
     }
 
     /// Prints the time that each player really used, and every forfeit.
