@@ -1,8 +1,9 @@
 // The page's size and speed, as docs/performance.md reports them.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { chromium, type Page } from "@playwright/test";
+import { type CDPSession, chromium, type Page } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { type App, expect, test } from "../e2e/support/app";
 import { freePort } from "../e2e/support/host";
@@ -11,19 +12,22 @@ import { bytesBeforeFirstMove, total } from "../e2e/support/size";
 
 const RUNS = 3;
 const BETWEEN_TAPS_MS = 150;
+/** A quick finger stays on the glass about this long. */
+const FINGER_MS = 60;
 /** Lighthouse's "slow 4G" as it applies it to each request. */
 const SLOW_4G = { offline: false, latency: 562.5, downloadThroughput: 188_743, uploadThroughput: 86_400 };
 
 const percentile = (values: number[], share: number) =>
   Math.round(values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]);
 
-async function slowDown(page: Page, network: boolean): Promise<void> {
+async function slowDown(page: Page, network: boolean): Promise<CDPSession> {
   const device = await page.context().newCDPSession(page);
   await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   if (network) {
     await device.send("Network.enable");
     await device.send("Network.emulateNetworkConditions", SLOW_4G);
   }
+  return device;
 }
 
 test("bytes", async ({ app }) => {
@@ -36,12 +40,17 @@ test("bytes", async ({ app }) => {
 });
 
 /** From the finger leaving the glass to the end of the frame that shows the stone. */
-async function tapToStone(app: App, point: string): Promise<number> {
+async function tapToStone(app: App, device: CDPSession, point: string, heldMs: number): Promise<number> {
   const cell = app.cell(point);
   // By position: a locator's tap adds hit tests of its own to the page's event handling.
   const box = await cell.boundingBox();
   if (!box) throw new Error(`${point} is not on screen`);
-  const tap = () => app.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+  const tap = async () => {
+    const down = device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    if (heldMs) await sleep(heldMs);
+    await Promise.all([down, device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] })]);
+  };
   await tap();
   await expect(cell).toHaveClass(/aimed/);
   await cell.evaluate((cell) => {
@@ -49,10 +58,8 @@ async function tapToStone(app: App, point: string): Promise<number> {
       const lifted = ({ timeStamp }: Event) => {
         const frame = () => {
           if (!cell.dataset.stone) return void requestAnimationFrame(frame);
-          // A message posted from a frame callback is handled after that frame is painted.
-          const channel = new MessageChannel();
-          channel.port1.onmessage = () => resolve(performance.now() - timeStamp);
-          channel.port2.postMessage(null);
+          // An urgent task posted from a frame callback is the first to run once that frame is painted.
+          scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: "user-blocking" });
         };
         requestAnimationFrame(frame);
       };
@@ -60,8 +67,10 @@ async function tapToStone(app: App, point: string): Promise<number> {
     });
     Object.assign(window, { timing });
   });
-  await app.page.waitForTimeout(BETWEEN_TAPS_MS);
+  await sleep(BETWEEN_TAPS_MS);
   await tap();
+  // Asking for the result takes the page's time too, so it waits until the frame is over.
+  await sleep(BETWEEN_TAPS_MS);
   return app.page.evaluate("timing");
 }
 
@@ -71,17 +80,20 @@ for (const [name, query] of Object.entries({
   "two players, renju": "opponent=human&rule=renju",
   "as level 6 starts to think": "opponent=6&moves=h8i9g7j10",
 })) {
-  test(`tap to stone: ${name}`, async ({ app, page }) => {
-    await app.open(`gomoku?${query}`);
-    await slowDown(page, false);
-    const times: number[] = [];
-    for (let move = 0; move < 40; move++) {
-      if (name.includes("hint")) await app.button("Hint").tap();
-      times.push(await tapToStone(app, `${"bdfjln"[move % 6]}${2 * Math.floor(move / 6) + 1}`));
-      if (query.includes("moves")) await app.button("Undo").tap();
-    }
-    console.log(`Tap to stone, ${name}: median ${percentile(times, 0.5)} ms, 95th ${percentile(times, 0.95)} ms`);
-  });
+  for (const heldMs of [FINGER_MS, 0]) {
+    const title = `${name}, held ${heldMs} ms`;
+    test(`tap to stone: ${title}`, async ({ app, page }) => {
+      await app.open(`gomoku?${query}`);
+      const device = await slowDown(page, false);
+      const times: number[] = [];
+      for (let move = 0; move < 40; move++) {
+        if (name.includes("hint")) await app.button("Hint").tap();
+        times.push(await tapToStone(app, device, `${"bdfjln"[move % 6]}${2 * Math.floor(move / 6) + 1}`, heldMs));
+        if (query.includes("moves")) await app.button("Undo").tap();
+      }
+      console.log(`Tap to stone, ${title}: median ${percentile(times, 0.5)} ms, 95th ${percentile(times, 0.95)} ms`);
+    });
+  }
 }
 
 test("first move", async ({ browser, host }) => {

@@ -24,6 +24,20 @@ test("on a small board the first tap aims and the second places", async ({ app, 
   expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
 });
 
+test("a tapped stone is saved and painted before the words around the board change", async ({ app, page }) => {
+  await app.cell("h8").tap();
+  await expect(app.button("Place h8")).toBeVisible();
+  await page.evaluate(`window.firstFrame = new Promise((resolve) => {
+    const look = () => resolve([document.querySelector(".status strong").textContent, localStorage["inarow:gomoku"]]);
+    const watch = () => (document.querySelector("[data-stone]") ? look() : requestAnimationFrame(watch));
+    watch();
+  }); 0`);
+  await app.cell("h8").tap();
+  expect(await page.evaluate("firstFrame")).toEqual(["Black to move", expect.stringContaining("h8")]);
+  await expect(app.status).toContainText("White to move");
+  await expect(app.button("New game")).toBeVisible();
+});
+
 test("a mouse, a large point and the setting each place at once", async ({ app, page }) => {
   await app.cell("h8").click();
   await expect(app.stones).toHaveCount(1);

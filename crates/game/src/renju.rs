@@ -39,7 +39,7 @@ pub struct Foul {
 
 /// Judges a black stone on the empty `point`.
 pub(crate) fn foul(board: &Board, point: Point) -> Option<Foul> {
-    if makes_five(board, point) {
+    if !has_two_neighbours(board, point) || makes_five(board, point) {
         return None;
     }
     let mut board = board.clone();
@@ -50,6 +50,19 @@ pub(crate) fn foul(board: &Board, point: Point) -> Option<Foul> {
     found(FoulKind::Overline, 1, overlines(&board, point))
         .or_else(|| found(FoulKind::DoubleFour, 2, fours(&board, point)))
         .or_else(|| found(FoulKind::DoubleThree, 2, real_threes(&board, point)))
+}
+
+/// Whether two black stones stand within two steps, as they do for every foul. This quickly clears
+/// most points, all of which a page judges after each move.
+fn has_two_neighbours(board: &Board, point: Point) -> bool {
+    let mut neighbours = 0;
+    for direction in Direction::ALL {
+        for steps in [-2, -1, 1, 2] {
+            let near = point.step(direction, steps, board.size());
+            neighbours += u8::from(near.and_then(|near| board.stone(near)) == Some(BLACK));
+        }
+    }
+    neighbours >= 2
 }
 
 fn makes_five(board: &Board, point: Point) -> bool {
