@@ -24,18 +24,26 @@ test("on a small board the first tap aims and the second places", async ({ app, 
   expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
 });
 
-test("a tapped stone is saved and painted before the words around the board change", async ({ app, page }) => {
-  await app.cell("h8").tap();
-  await expect(app.button("Place h8")).toBeVisible();
-  await page.evaluate(`window.firstFrame = new Promise((resolve) => {
-    const look = () => resolve([document.querySelector(".status strong").textContent, localStorage["inarow:gomoku"]]);
-    const watch = () => (document.querySelector("[data-stone]") ? look() : requestAnimationFrame(watch));
-    watch();
-  }); 0`);
-  await app.cell("h8").tap();
-  expect(await page.evaluate("firstFrame")).toEqual(["Black to move", expect.stringContaining("h8")]);
-  await expect(app.status).toContainText("White to move");
-  await expect(app.button("New game")).toBeVisible();
+test("a confirmed stone is painted first, and no later tap, key or reload overtakes it", async ({ app, page }) => {
+  const tap = async (target: Locator) => {
+    const { x, y } = await centre(target);
+    await page.touchscreen.tap(x, y);
+  };
+  // With no frame callbacks, only what follows can tell the page of the move.
+  await page.evaluate("window.requestAnimationFrame = () => 0");
+  const confirm = async (point: string, player: string) => {
+    await tap(app.cell(point));
+    await tap(app.cell(point));
+    await expect(app.cell(point)).toHaveAttribute("data-stone", player);
+    await expect(app.status).toContainText(`Tap ${point} again`);
+  };
+  await confirm("h8", "black");
+  await confirm("c3", "white");
+  await page.keyboard.press("Shift");
+  await expect(app.status).toContainText("Black to move");
+  await confirm("m12", "black");
+  await app.reload();
+  expect(await app.position()).toEqual({ h8: "black", c3: "white", m12: "black" });
 });
 
 test("a mouse, a large point and the setting each place at once", async ({ app, page }) => {

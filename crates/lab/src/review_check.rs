@@ -72,7 +72,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let header = format!(
-        "inarow review check 2, seed {}, {LONGER} and {LONGEST} nodes, strict {}",
+        "inarow review check 3, seed {}, {LONGER} and {LONGEST} nodes, strict {}",
         args.seed, args.strict
     );
     let (mut journal, mut lines) = Journal::open(&args.journal, &header)?;
@@ -207,15 +207,21 @@ fn objection_before(
 
 /// The position after a losing move must be lost.
 fn objection_after(engine: &mut Engine, game: &Game, moment: &Moment) -> Option<&'static str> {
-    let mut chance_at = |ply| search(engine, &stage(game, ply), None, LONGER).0;
+    let mut chance_at = |ply, nodes| search(engine, &stage(game, ply), None, nodes).0;
     // A proved loss needs no second proof, only the test that every claim gets.
-    if moment.allowed.is_some() || chance_at(moment.ply + 1).reversed() <= Chance::HOPELESS {
-        None
-    } else if chance_at(moment.ply + 2) <= Chance::HOPELESS {
-        Some(LOST_AFTER_REPLY)
-    } else {
-        Some(NOT_LOST)
+    if moment.allowed.is_some() || chance_at(moment.ply + 1, LONGER).reversed() <= Chance::HOPELESS
+    {
+        return None;
     }
+    let mut chance = chance_at(moment.ply + 2, LONGER);
+    // As in the review, a defence that barely holds gets the longest search.
+    if Chance::HOPELESS < chance && chance <= Chance::DOUBTFUL {
+        chance = chance_at(moment.ply + 2, LONGEST);
+    }
+    Some(match chance <= Chance::HOPELESS {
+        true => LOST_AFTER_REPLY,
+        false => NOT_LOST,
+    })
 }
 
 fn solve(engine: &mut Engine, game: &Game) -> Proof {

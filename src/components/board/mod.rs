@@ -2,6 +2,7 @@
 
 mod cell;
 mod drawing;
+mod landing;
 mod scene;
 
 use inarow_game::Point;
@@ -11,6 +12,7 @@ use web_sys::{
     Element, Event, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent,
 };
 
+use self::landing::Landing;
 pub use self::{
     cell::GridCell,
     drawing::star_points,
@@ -47,6 +49,7 @@ pub fn Board(scene: Signal<Scene>, on_press: Callback<Press>) -> impl IntoView {
 fn surface(size: u8, intersections: bool, scene: Signal<Scene>, on_press: Callback<Press>) -> Tag {
     let tab_stop = RwSignal::new(Point::new(size / 2, size / 2));
     let finger = StoredValue::new(None::<(f64, f64)>);
+    let landing = Landing::new(on_press);
 
     // Browsers send no click after a scroll or a pinch.
     let pressed = Callback::new(move |(point, event): (Point, MouseEvent)| {
@@ -84,7 +87,7 @@ fn surface(size: u8, intersections: bool, scene: Signal<Scene>, on_press: Callba
         {
             event.prevent_default();
             finger.set_value(None);
-            on_press.run(press);
+            landing.begin(press);
         }
     };
     let focused = move |event: FocusEvent| {
@@ -124,9 +127,12 @@ fn surface(size: u8, intersections: bool, scene: Signal<Scene>, on_press: Callba
         .on(ev::keydown, key_down)
         .children((0..size).rev().map(&mut row));
     effect(move || {
-        let (scene, tab_stop) = (scene.read(), tab_stop.get());
+        let (scene, tab_stop, landing) = (scene.read(), tab_stop.get(), landing.point());
         for (point, shown, state) in &mut states {
-            let current = scene.cell(*point, tab_stop);
+            let mut current = scene.cell(*point, tab_stop);
+            if landing == Some(*point) {
+                current = current.landed();
+            }
             if std::mem::replace(shown, current) != current {
                 state.set(current);
             }

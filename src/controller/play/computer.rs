@@ -37,11 +37,7 @@ impl Play {
             if computer {
                 self.engine.warm_up();
             }
-            // A search would compete with the frame for a phone's cores.
-            match self.stone_first.is_painting() {
-                true => self.withdraw(),
-                false => untrack(|| self.take_turn()),
-            }
+            untrack(|| self.take_turn());
         });
         on_cleanup(move || self.withdraw());
     }

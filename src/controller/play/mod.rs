@@ -3,7 +3,6 @@
 mod computer;
 mod link;
 mod session;
-mod stone_first;
 
 use inarow_game::{Board, Choice, Declaration, Game, GameKind, MoveError, Player, Query, Step};
 use inarow_protocol::{engine::Level, threat::Blow};
@@ -12,7 +11,6 @@ use leptos::prelude::*;
 pub use self::{
     link::{HUMAN, PlayLink, read_side, side_name},
     session::{GameId, Players, Score, Session},
-    stone_first::StoneFirst,
 };
 use super::{
     aim::Aim,
@@ -49,7 +47,6 @@ pub struct Play {
     pub players: Memo<Players>,
     pub computer_is_due: Memo<bool>,
     pub aim: Aim,
-    pub stone_first: StoneFirst,
     session: Saved<Session>,
     remark: RwSignal<Option<Remark>>,
     question: StoredValue<computer::Question, LocalStorage>,
@@ -74,7 +71,6 @@ impl Play {
             players: Memo::new(move |_| session.with(Session::players)),
             computer_is_due: Memo::new(move |_| session.with(Session::computer_is_due)),
             aim: Aim::new(game.into()),
-            stone_first: StoneFirst::new(),
             session,
             remark: RwSignal::new(None),
             question: StoredValue::new_local(computer::Question::default()),
@@ -115,9 +111,6 @@ impl Play {
     pub fn press(self, press: Press) {
         if !self.computer_is_due.get_untracked() {
             if let Some(point) = self.aim.press(press) {
-                if press.imprecise {
-                    self.stone_first.begin();
-                }
                 self.act(Step::Move(point.into()));
             }
         } else if self.remark.get_untracked().is_none() {

@@ -74,15 +74,11 @@ pub fn PlayPage(kind: GameKind) -> impl IntoView {
             Panel::Share => view! { <ShareSheet play on_close /> }.into_any(),
         })
     };
-    let cards = play.stone_first.then(move || status::cards(play, pieces()));
+    let cards = Signal::derive(move || status::cards(play, pieces()));
     let set_up = Callback::new(move |()| panel.set(Some(Panel::NewGame)));
     let scene = Memo::new(move |_| scene(play, preferences.get())).into();
-    let status = play
-        .stone_first
-        .then(move || status::status(play, pieces()));
-    let actions = play
-        .stone_first
-        .then(move || actions(play, panel, on_press, review.clone()));
+    let status = Memo::new(move |_| status::status(play, pieces())).into();
+    let actions = Signal::derive(move || actions(play, panel, on_press, review.clone()));
 
     let head = div("table-head")
         .child(html("h1").class("unseen").child(rules::game(kind)))

@@ -13,6 +13,9 @@ use crate::{Goal, Host, Limits};
 /// A loser with a smaller chance, soon after a lost position, has seldom really escaped. More
 /// often the winner's way on is too deep to see.
 const ESCAPED: Chance = Chance(300);
+/// A last defence that keeps no more than this counts as lost: a search ten times as long finds
+/// three in four of them so.
+const FADING: Chance = Chance(35);
 /// How many more of the loser's moves are examined before one whose position is in such doubt.
 const SECOND_THOUGHTS: usize = 2;
 /// After so many nodes the walk makes haste, so that a long defeat takes little longer to review.
@@ -60,8 +63,15 @@ impl<H: Host> Reviewer<'_, H> {
                 }
             }
             self.look_closely(ply, nodes).await;
-            if !hasty && self.led_to_loss(ply) {
-                self.settle_doubt(ply).await;
+            if self.led_to_loss(ply) {
+                if !hasty {
+                    self.settle_doubt(ply).await;
+                }
+                if let Some(reading) = &mut self.readings[ply]
+                    && reading.chance <= FADING
+                {
+                    reading.chance = reading.chance.min(Chance::HOPELESS);
+                }
             }
             if self.host.is_stopped() {
                 break;

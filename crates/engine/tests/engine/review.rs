@@ -103,6 +103,16 @@ fn a_deep_loss_is_followed_by_the_plain_threat_that_was_overlooked() {
 }
 
 #[test]
+fn a_move_played_with_a_fading_chance_is_not_the_one_that_lost() {
+    // With the network, White has about 3% after three moves.
+    let game = game("moves=h8j8h9j9j10i9h10h7i11g9h12h11g13k9f14");
+    let review = finish(Engine::strongest().review(&game, &Native, &drop));
+    let moment = review.losing_move().unwrap();
+    assert!(moment.before > Chance(35), "{moment:?}");
+    assert!(moment.after <= Chance::HOPELESS, "{moment:?}");
+}
+
+#[test]
 fn a_player_who_was_never_lost_or_always_lost_has_no_losing_move() {
     for query in [
         "game=tic-tac-toe&moves=b2a1&end=first-resigned",
