@@ -31,9 +31,9 @@ phrases! {
     assumed_rule(rule): "The rule is not stated. Read as {rule}.", "棋谱未注明规则，按“{rule}”读取。";
     assumed_encoding(name): "The text was read as {name}.", "文字按 {name} 编码读取。";
     garbled: "Some characters could not be read.", "有些字符无法识别。";
-    skipped_line(line): "Line {line} holds no moves, and was skipped.", "第 {line} 行没有着法，已跳过。";
-    skipped_lines(count, line): "{count} lines hold no moves and were skipped, the first being line {line}.",
-        "有 {count} 行没有着法，已跳过，最早是第 {line} 行。";
+    skipped_line(line): "Line {line} was taken for text, not moves.", "第 {line} 行被当作文字，未读作着法。";
+    skipped_lines(count, line): "{count} lines were taken for text, not moves, the first being line {line}.",
+        "有 {count} 行被当作文字，未读作着法，最早是第 {line} 行。";
     skipped_bytes(count): "Bytes skipped after the game: {count}.", "棋谱之后多出的 {count} 个字节已跳过。";
     ignored(names): "These marks are left out: {names}.", "以下标记未导入：{names}。";
     cut_variations(count, number): "Side variations cut at an impossible move: {count}, the first at move {number}.",

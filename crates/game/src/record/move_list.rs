@@ -1,14 +1,14 @@
 //! Moves as people type them: `h8 i9`, `1. H8, I9`, `h8i9`.
 
 use super::{
-    Fault, Imported, MAX_NODES, Note, ReadError,
+    Fault, Imported, MAX_NODES, Note, ReadError, Verdict,
     builder::Builder,
     infer::{self, GOMOKU_FIRST, Stated},
     read::Context,
     report::{Skipped, excerpt},
     words::{Word, words},
 };
-use crate::{GameKind, Move, Player, Position, Rule, Rules};
+use crate::{Declaration, GameKind, Move, Player, Position, Rule, Rules};
 
 /// A line that repeats this many points of the game so far is another game, not a slip.
 const REPEATS_IN_NEW_GAME: usize = 3;
@@ -23,6 +23,8 @@ struct Draft {
     position: Position,
     won: bool,
     title: String,
+    /// The result that closed the list.
+    verdict: Option<Verdict>,
     notes: Vec<Note>,
 }
 
@@ -45,7 +47,7 @@ pub(super) fn read(text: &str, context: &mut Context) -> Result<Vec<Imported>, R
             prose = prose.or((!is_comment).then_some((line, content)));
             continue;
         }
-        if draft.ends_before(listed) {
+        if draft.ends_before(listed) || prose.is_some_and(|(_, text)| draft.is_followed_by(text)) {
             games.push(std::mem::replace(&mut draft, Draft::new()?).finish(context)?);
         }
         match prose.take() {
@@ -72,7 +74,7 @@ pub(super) fn read(text: &str, context: &mut Context) -> Result<Vec<Imported>, R
 /// `line` without a leading label such as `Moves:`.
 fn without_label(line: &str) -> &str {
     let is_label = |label| {
-        matches!(words(label).next(), Some((Word::Other, text)) if !resembles_move(text))
+        matches!(words(label).next(), Some((Word::Other | Word::Ending(_), text)) if !resembles_move(text))
             && moves_in(label).next().is_none()
     };
     match line.split_once(':') {
@@ -100,7 +102,11 @@ fn is_prose(line: &str) -> bool {
             (Some(Word::Number(..1000) | Word::Score(_)), None)
         );
     }
-    let others = count(|word, text| word == Word::Other && !resembles_move(text));
+    let others = count(|word, text| match word {
+        Word::Ending(_) => true,
+        Word::Other => !resembles_move(text),
+        _ => false,
+    });
     let first = words(line).next().map(|(word, _)| word);
     let is_listed = moves_in(line).next().is_some()
         && matches!(first, Some(Word::Move(_) | Word::Number(..1000)));
@@ -131,12 +137,16 @@ impl Draft {
             position: Position::new(rules.map_err(|_| Fault::NoGame)?),
             won: false,
             title: String::new(),
+            verdict: None,
             notes: Vec::new(),
         })
     }
 
     /// Whether `line` starts another game. Otherwise it carries this one on.
     fn ends_before(&self, line: &str) -> bool {
+        if self.verdict.is_some() {
+            return true;
+        }
         let [(opening, _), _, ..] = self.moves[..] else {
             return false;
         };
@@ -152,12 +162,21 @@ impl Draft {
             || taken.count() >= REPEATS_IN_NEW_GAME
     }
 
+    /// Whether `title` is this game's with another number, as `Game 2` is to `Game 1`.
+    fn is_followed_by(&self, title: &str) -> bool {
+        let unnumbered = |text: &str| text.trim().replace(char::is_numeric, "");
+        !self.title.is_empty() && unnumbered(title) == unnumbered(&self.title)
+    }
+
     fn add(&mut self, text: &str, line: usize) -> Result<(), Fault> {
         for (word, text) in words(text) {
             let played = self.moves.len();
             let player = Player::ALL[played % 2];
             match word {
                 Word::Move(_) if played >= MAX_NODES => return Err(Fault::TooLarge),
+                Word::Move(_) if self.verdict.is_some() => {
+                    return Err(Fault::Unexpected(excerpt(text)));
+                }
                 Word::Move(play) => {
                     if let Move::Place(point) = play {
                         self.won = self.position.winning_line(point, player).is_some();
@@ -172,8 +191,14 @@ impl Draft {
                 Word::Number(_) | Word::Colour(_) => {
                     return Err(Fault::OutOfStep(played + 1, excerpt(text)));
                 }
-                Word::Score(_) => self.notes = vec![Note::UnclearResult(text.to_owned())],
-                Word::Other => return Err(self.not_a_move(text)),
+                Word::Ending(Some(verdict)) if played > 0 => self.verdict = Some(verdict),
+                Word::Score(None) if played > 0 => {
+                    self.verdict = Some(Verdict::Declared(Declaration::AgreedDraw));
+                }
+                Word::Score(_) | Word::Ending(None) => {
+                    self.notes = vec![Note::UnclearResult(text.to_owned())];
+                }
+                Word::Ending(_) | Word::Other => return Err(self.not_a_move(text)),
             }
         }
         Ok(())
@@ -190,6 +215,7 @@ impl Draft {
             builder.play(play).map_err(|fault| fault.at(line))?;
         }
         builder.info.title = self.title;
+        builder.info.verdict = self.verdict;
         builder.notes.append(&mut self.notes);
         Ok(builder.finish(Stated::OneOf(GOMOKU_FIRST))?)
     }

@@ -95,7 +95,7 @@ pub enum Note {
     AssumedEncoding(&'static str),
     /// Some characters could not be decoded.
     Garbled,
-    /// Lines that hold no moves were passed over.
+    /// Lines were taken for text, and not read as moves.
     SkippedText {
         /// The first of them, from 1.
         line: usize,

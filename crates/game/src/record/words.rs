@@ -1,6 +1,7 @@
 //! Splits a line of typed moves into words, whatever stands between them.
 
-use crate::{Move, Player, Point, Seat};
+use super::Verdict;
+use crate::{Declaration, Move, Player, Point, Seat};
 
 const SCORES: [(&str, Option<Seat>); 5] = [
     ("1-0", Some(Seat::Opener)),
@@ -9,6 +10,10 @@ const SCORES: [(&str, Option<Seat>); 5] = [
     ("½-½", None),
     ("0.5-0.5", None),
 ];
+/// What follows a colour's name to say that it won, or that it resigned.
+const WINS: [&str; 5] = ["wins", "won", "获胜", "胜", "+r"];
+const RESIGNS: [&str; 4] = ["resigns", "resigned", "resign", "认输"];
+const DRAWS: [&str; 4] = ["drawn", "draw", "和棋", "和局"];
 const NAMES: [(&str, Word); 12] = [
     ("pass", Word::Move(Move::Pass)),
     ("停一手", Word::Move(Move::Pass)),
@@ -31,6 +36,8 @@ pub(super) enum Word {
     Colour(Player),
     /// A result such as `1-0`, with the seat that won.
     Score(Option<Seat>),
+    /// A result in words. A bare `resigns` does not say whose it is.
+    Ending(Option<Verdict>),
     Other,
 }
 
@@ -55,7 +62,10 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = (Word, &str)> + Clone {
 fn first_word(text: &str) -> Option<(Option<Word>, usize)> {
     let first = text.chars().next()?;
     let span = |belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
-    if let Some((word, length)) = score(text).or_else(|| point(text)).or_else(|| name(text)) {
+    if let Some((word, length)) = [score, point, ending, name]
+        .iter()
+        .find_map(|read| read(text))
+    {
         return Some((Some(word), length));
     }
     Some(match first {
@@ -68,6 +78,8 @@ fn first_word(text: &str) -> Option<(Option<Word>, usize)> {
         }
         // As in 第1手, "move 1".
         '第' | '手' | '步' => (None, first.len_utf8()),
+        // Move numbers in circles.
+        '①'..='⑳' | '㉑'..='㉟' | '㊱'..='㊿' | '❶'..='❿' => (None, first.len_utf8()),
         // These stand where something was lost.
         '?' | char::REPLACEMENT_CHARACTER => (Some(Word::Other), first.len_utf8()),
         _ if first.is_alphanumeric() => (Some(Word::Other), span(char::is_alphanumeric)),
@@ -97,15 +109,43 @@ fn point(text: &str) -> Option<(Word, usize)> {
     Some((Word::Move(point.into()), text.len() - after.len()))
 }
 
+/// A result such as `black wins`, `W+R`, `白认输` or `draw`.
+fn ending(text: &str) -> Option<(Word, usize)> {
+    let (colour, rest) = match name(text) {
+        Some((Word::Colour(colour), length)) => (
+            Some(colour),
+            text[length..].strip_prefix(' ').unwrap_or(&text[length..]),
+        ),
+        _ => (None, text),
+    };
+    let declared = |declaration| Some(Verdict::Declared(declaration));
+    let verdicts = [
+        (&WINS[..], colour.map(Verdict::Won)),
+        (
+            &RESIGNS,
+            colour.map(Declaration::Resigned).and_then(declared),
+        ),
+        (&DRAWS, declared(Declaration::AgreedDraw)),
+    ];
+    verdicts.into_iter().find_map(|(phrases, verdict)| {
+        let mut afters = phrases.iter().filter_map(|phrase| strip_name(rest, phrase));
+        let after = afters.find(|after| !after.starts_with(char::is_alphanumeric))?;
+        Some((Word::Ending(verdict), text.len() - after.len()))
+    })
+}
+
 fn name(text: &str) -> Option<(Word, usize)> {
     NAMES.iter().find_map(|&(name, word)| {
-        let (start, after) = text.split_at_checked(name.len())?;
-        if !start.eq_ignore_ascii_case(name) {
-            return None;
-        }
+        let after = strip_name(text, name)?;
         let whole = !name.is_ascii() || !after.starts_with(char::is_alphanumeric);
         let packed = word == Word::Move(Move::Pass)
             && (point(after).is_some() || after.starts_with(['p', 'P']));
         (whole || packed).then_some((word, name.len()))
     })
+}
+
+/// What follows `name`, if `text` starts with it in either case.
+fn strip_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    let (start, after) = text.split_at_checked(name.len())?;
+    start.eq_ignore_ascii_case(name).then_some(after)
 }

@@ -33,6 +33,7 @@ fn every_way_of_typing_gives_the_same_game() {
         "棋谱：h8 i9 j10 g7",
         "h8 i9\n# a quiet start\nj10 g7\nBlack resigned",
         "h8 i9 j10 g7 1-0",
+        "①H8 ②I9 ③J10 ④G7",
         "https://example.org/app/gomoku?opponent=human&moves=h8i9j10g7#top",
     ] {
         assert_eq!(moves(&read(text)), GAME, "{text}");
@@ -96,6 +97,7 @@ fn a_mistake_is_named_and_never_skipped() {
         ),
         ("h8 i9\nj10 forgot this one", r#"line 2: move 4, "forgot""#),
         ("1. h8 2. i9 4. j10", r#"line 1: move 3 is marked "4""#),
+        ("h8 i9 draw j10", r#"line 1: "j10" does not belong here"#),
         ("white h8", r#"line 1: move 1 is marked "white""#),
         ("h8 i9\nj10 i9", "line 2: move 4, i9: the point is taken"),
         ("h8 z9", "line 1: move 2, z9: the point is off the board"),
@@ -125,11 +127,44 @@ fn skipped_lines_and_results_are_reported() {
 }
 
 #[test]
+fn a_result_after_the_moves_is_used_if_it_is_clear() {
+    let [black, white] = Player::ALL.map(Some);
+    for (ending, winner, is_draw) in [
+        ("黑胜", black, false),
+        ("白方获胜。", white, false),
+        ("黑棋认输", white, false),
+        (", white resigns", black, false),
+        ("White Won", white, false),
+        ("B+R", black, false),
+        ("1/2-1/2", None, true),
+        ("和棋", None, true),
+        ("resign", None, false),
+        ("\nBlack wins with a four-three", None, false),
+    ] {
+        let game = read(format!("{GAME} {ending}"));
+        let drawn = game
+            .record
+            .game()
+            .outcome()
+            .is_some_and(|end| end.is_draw());
+        assert_eq!(
+            (&*moves(&game), game.record.winner(), drawn),
+            (GAME, winner, is_draw),
+            "{ending}"
+        );
+    }
+    let overruled = read(format!("{BLACK_WINS} white wins"));
+    assert_eq!(overruled.record.winner(), black);
+}
+
+#[test]
 fn games_on_separate_lines_stay_apart() {
     for (text, second) in [
         (format!("{BLACK_WINS}\nc3 d4 e5 f6 g7"), "c3 d4 e5 f6 g7"),
         ("h8 i9 j10\nh8 g7".into(), "h8 g7"),
         ("Game 1\n1. h8 i9\nGame 2\n1. g7 f6".into(), "g7 f6"),
+        ("Game 9\nh8 i9\n\nGame 10\ng7 f6".into(), "g7 f6"),
+        ("h8 i9 白胜\ng7 f6".into(), "g7 f6"),
     ] {
         let games = try_read(&text).unwrap();
         assert_eq!((games.len(), &*moves(&games[1])), (2, second), "{text}");
