@@ -24,12 +24,15 @@ test("on a small board the first tap aims and the second places", async ({ app, 
   expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
 });
 
-test("a confirmed stone is painted first, and no later tap, key or reload overtakes it", async ({ app, page }) => {
+test("a confirmed stone is painted first, and nothing that follows overtakes it", async ({ app, page }) => {
   const tap = async (target: Locator) => {
     const { x, y } = await centre(target);
     await page.touchscreen.tap(x, y);
   };
   // With no frame callbacks, only what follows can tell the page of the move.
+  await app.goTo("Tic-tac-toe");
+  await app.goTo("Gomoku");
+  await app.cell("o15").waitFor();
   await page.evaluate("window.requestAnimationFrame = () => 0");
   const confirm = async (point: string, player: string) => {
     await tap(app.cell(point));
@@ -41,9 +44,17 @@ test("a confirmed stone is painted first, and no later tap, key or reload overta
   await confirm("c3", "white");
   await page.keyboard.press("Shift");
   await expect(app.status).toContainText("Black to move");
-  await confirm("m12", "black");
+  await confirm("e5", "black");
+  await app.button("Undo").dispatchEvent("click");
+  await expect(app.stones).toHaveCount(2);
+  await confirm("k4", "black");
+  await page.goBack();
+  await expect(app.stones).toHaveCount(0);
+  await page.goForward();
+  await expect(app.stones).toHaveCount(3);
+  await confirm("m12", "white");
   await app.reload();
-  expect(await app.position()).toEqual({ h8: "black", c3: "white", m12: "black" });
+  expect(await app.position()).toEqual({ h8: "black", c3: "white", k4: "black", m12: "white" });
 });
 
 test("a mouse, a large point and the setting each place at once", async ({ app, page }) => {
@@ -93,6 +104,10 @@ test("scrolling and pinching place nothing, and zoom is allowed", async ({ app, 
   await gesture(() => [
     { x, y },
     { x: x + 60, y },
+  ]);
+  await gesture(() => [
+    { x, y },
+    { x, y: y + 300 },
   ]);
   await gesture((step) => [
     { x: x - step * 8, y },

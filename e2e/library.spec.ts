@@ -32,6 +32,18 @@ test("finished and replaced games are kept once each, and deleting can be undone
   await expect(page).toHaveURL(/study\/review\?game=tic-tac-toe&moves=a1a2b1b2c1/);
 });
 
+test("a renju game lost by a forbidden move is reviewed as lost", async ({ app, page }) => {
+  await openLibrary(app);
+  await app.button("Import").click();
+  await app.sheet.getByRole("textbox").fill("(;GM[4]RU[renju];B[hh];W[aa];B[gh];W[ac];B[ig];W[ae];B[if];W[ag];B[ih])");
+  await app.button(/^Add/).click();
+  await rows(app).getByRole("link").click();
+  await expect(page.locator(".table-head")).toContainText("White wins");
+  await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 40_000 });
+  await page.getByRole("slider").press("End");
+  await expect(page.locator(".commentary")).toContainText(/i8 .*double three.* Black played there, and so lost/);
+});
+
 test("a game outlives a database that fails, and an import still opens", async ({ app, page }) => {
   await page.addInitScript(() => {
     const open = indexedDB.open.bind(indexedDB);

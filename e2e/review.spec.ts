@@ -41,7 +41,31 @@ test("one tap from a lost game says why, and a second try is judged", async ({ a
 
   await app.button("Play from here").tap();
   await expect(app.status).toContainText("Your move");
-  await expect(app.stones).toHaveCount(8);
+  await expect(app.stones).toHaveCount(10);
+  await expect(app.cell("j12")).toHaveAttribute("data-stone", "black");
+});
+
+test("an ordinary move is told by what it made, or by the win that it leaves", async ({ app, page }) => {
+  await openReview(app, FORK);
+  await app.button("Next move").tap();
+  await expect(commentary(page)).toContainText("Move 5: X, c1That makes a fork.");
+  await app.button("Next move").tap();
+  await expect(commentary(page)).toContainText("Move 6: O, b1X needs only c2 to win.");
+});
+
+test("a game that did not end on the board keeps its result", async ({ app, page }) => {
+  const three = "moves=h8a1i8a15j8o1";
+  for (const [query, sentence] of Object.entries({
+    [`${three}&end=first-resigned`]: "Black should win from here. It was too early to give up.",
+    [`${three}&won=second`]: "The record gives the game to White.",
+  })) {
+    await openReview(app, query);
+    await page.getByRole("slider").press("End");
+    await expect(commentary(page)).toContainText(sentence);
+    await expect(page.locator(".table-head")).toContainText("White wins");
+  }
+  await app.open(`study/review?${three}&foul=k8`);
+  await expect(page.getByRole("alert").first()).toContainText("k8");
 });
 
 test("a fork is explained, shown step by step, and every defence is accepted", async ({ app, page }) => {
@@ -65,7 +89,7 @@ test("the graph moves through the game by touch and by key, and missed wins are 
   await openReview(app, "game=tic-tac-toe&moves=a1b2c3a3b1c1&opponent=1&side=first");
   const graph = page.getByRole("slider");
   await expect(commentary(page)).toContainText("Move 5, b1, lost the game");
-  await expect(commentary(page)).toContainText("One move even wins.");
+  await expect(commentary(page)).toContainText("There is even a forced win.");
   await graph.press("Home");
   await expect(app.stones).toHaveCount(0);
   await graph.press("ArrowRight");

@@ -27,6 +27,8 @@ phrases! {
     seeking_win: "Looking for a forced win…", "正在寻找必胜着法…";
     forced_win(colour): "{colour} wins by force", "{colour}必胜";
     no_win(colour): "No forced win found for {colour}.", "没有找到{colour}的必胜着法。";
+    no_attack(colour): "{colour} cannot win by threats alone. A quiet move may still win.",
+        "{colour}无法靠连续进攻取胜，但也许另有胜法。";
     unsettled: "No forced win found in the time. There may be a long one.", "限时内没有找到必胜，也许还有更长的胜法。";
     add_line: "Add line", "加入变化";
 

@@ -19,11 +19,14 @@ phrases! {
     numbered_move(number, colour, play): "Move {number}: {colour}, {play}", "第 {number} 手：{colour} {play}";
     a_pass: "a pass", "停一手";
     even: "The chances are about even.", "双方机会相当。";
-    ahead(colour, percent): "{colour} is ahead, with about a {percent}% chance.", "{colour}占优，胜率约 {percent}%。";
+    ahead(colour, percent): "{colour} is ahead, with a chance of about {percent}%.", "{colour}占优，胜率约 {percent}%。";
     winning(colour): "{colour} should win from here.", "{colour}已是胜势。";
     sentence(words): "{words}.", "{words}。";
     decided_at(number): "The game was decided at move {number}.", "胜负在第 {number} 手决定。";
     lost_from_the_start: "The starting position already left almost no chance.", "起始局面就几乎没有机会了。";
+    recorded_win(colour): "The record gives the game to {colour}.", "棋谱记为{colour}胜。";
+    lost_by_foul(refusal): "{refusal} Black played there, and so lost.", "{refusal}黑棋下在那里，因此判负。";
+    too_early: "It was too early to give up.", "认输认得太早了。";
     no_mistakes: "No large mistake was found.", "没有发现大的失误。";
 
     lost_the_game(number, play): "Move {number}, {play}, lost the game", "第 {number} 手 {play} 是败着";
@@ -43,7 +46,7 @@ phrases! {
     could_win_in(colour, moves, tactic): "{colour} could have won by force in {moves} moves, building up to {tactic}.",
         "{colour}本来有 {moves} 手的必胜，最后形成{tactic}。";
     find_the_win: "Can you find the win?", "你能找到胜法吗？";
-    find_the_win_instead: "Can you do better? One move even wins.", "你能下得更好吗？其实这里还有胜法。";
+    find_the_win_instead: "Can you do better? There is even a forced win.", "你能下得更好吗？其实这里还有胜法。";
     find_the_defence: "Can you find the defence?", "你能找到防守的办法吗？";
     stop_it: "Can you stop it?", "你能挡住吗？";
     find_a_better_move: "Can you find a better move?", "你能找到更好的一手吗？";

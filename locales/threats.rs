@@ -23,9 +23,9 @@ phrases! {
     double_three_means: "That is two open threes at once, too many to block.", "两个活三同时出现，挡不过来。";
     fork_means: "That is two ways to win, and only one can be blocked.", "两处都能连成，只能挡住一处。";
 
-    by_fours(colour, point, tactic): "{colour} wins by force with one four after another, from {point} to {tactic}.",
+    by_fours(colour, point, tactic): "{colour} wins by force with one four after another: {point} leads to {tactic}.",
         "{colour}从 {point} 起连续冲四，最后以{tactic}必胜。";
-    by_threats(colour, point, tactic): "{colour} wins by force with one threat after another, from {point} to {tactic}.",
+    by_threats(colour, point, tactic): "{colour} wins by force with one threat after another: {point} leads to {tactic}.",
         "{colour}从 {point} 起连续进攻，最后以{tactic}必胜。";
     by_plan(colour, point, tactic): "{colour} wins by force: {point} leads to {tactic}.",
         "{colour}下 {point} 后必胜，最后形成{tactic}。";

@@ -1,7 +1,8 @@
 //! The document around the app: its address, title, language, theme and focus.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use leptos::prelude::{document, window, window_event_listener_untyped};
+use leptos::prelude::{StoredValue, document, window, window_event_listener_untyped};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, Url};
 
@@ -72,6 +73,14 @@ pub fn listen(event: &str, listener: impl Fn(Event) + 'static) {
     let listener: Box<dyn Fn(Event)> = Box::new(listener);
     let handle = window_event_listener_untyped(event, listener);
     leptos::prelude::on_cleanup(move || handle.remove());
+}
+
+/// As [`listen`], but before any other listener in the page hears of the event.
+pub fn listen_first(event: &'static str, listener: impl Fn() + 'static) {
+    let listener: Box<dyn Fn()> = Box::new(listener);
+    let options = EventListenerOptions::run_in_capture_phase();
+    let listening = EventListener::new_with_options(&window(), event, options, move |_| listener());
+    StoredValue::new_local(listening);
 }
 
 fn element(id: &str) -> Option<HtmlElement> {

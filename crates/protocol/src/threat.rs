@@ -28,7 +28,7 @@ pub enum Tactic {
 
 impl Tactic {
     /// Lower for a threat that must be answered sooner, or that is plainer to see.
-    const fn urgency(self) -> u8 {
+    pub const fn urgency(self) -> u8 {
         match self {
             Self::Five => 1,
             Self::OpenFour => 2,
@@ -93,10 +93,14 @@ impl Blow {
     pub fn threatened(position: &Position) -> Option<Self> {
         let mut setup = Setup::from(position);
         setup.to_move = setup.to_move.opponent();
-        let turned = setup.position(position.rules()).ok()?;
-        let points = turned.board().points();
+        Self::available(&setup.position(position.rules()).ok()?)
+    }
+
+    /// The most pressing blow of the side to move.
+    pub fn available(position: &Position) -> Option<Self> {
+        let points = position.board().points();
         points
-            .filter_map(|point| Self::at(&turned, point))
+            .filter_map(|point| Self::at(position, point))
             .min_by_key(|blow| blow.tactic.urgency())
     }
 

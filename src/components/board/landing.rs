@@ -10,7 +10,13 @@ use super::{CellState, Press};
 use crate::platform::page;
 
 /// None of these may overtake the move, or close the page without it.
-const CANNOT_WAIT: [&str; 4] = ["pointerdown", "keydown", "visibilitychange", "pagehide"];
+const CANNOT_WAIT: [&str; 5] = [
+    "pointerdown",
+    "keydown",
+    "click",
+    "visibilitychange",
+    "pagehide",
+];
 
 /// A press on the aimed stone that is on show, and that the page has yet to hear of.
 #[derive(Clone, Copy)]
@@ -24,8 +30,10 @@ impl Landing {
         let press = RwSignal::new(None);
         let landing = Self { press, on_press };
         for event in CANNOT_WAIT {
-            page::listen(event, move |_| landing.finish());
+            page::listen_first(event, move || landing.finish());
         }
+        // The Back button takes the board away with none of those.
+        on_cleanup(move || landing.finish());
         landing
     }
 

@@ -19,7 +19,7 @@ pub use self::{
     scene::{CellState, Mark, Pieces, Scene},
 };
 use super::markup::{Tag, div, html, live};
-use crate::{reactive::effect, text::board as words};
+use crate::{platform::page, reactive::effect, text::board as words};
 
 /// Below this width in CSS pixels, a finger cannot be trusted to hit the point that was meant.
 const SMALL_POINT_PX: f64 = 32.0;
@@ -34,22 +34,36 @@ pub struct Press {
     pub imprecise: bool,
 }
 
+/// With `stone_first`, a stone that a finger confirms is painted before `on_press` hears of it.
+/// That suits a page that can still save a move as it closes.
 #[component]
-pub fn Board(scene: Signal<Scene>, on_press: Callback<Press>) -> impl IntoView {
+pub fn Board(
+    scene: Signal<Scene>,
+    on_press: Callback<Press>,
+    #[prop(optional)] stone_first: bool,
+) -> impl IntoView {
+    let landing = stone_first.then(|| Landing::new(on_press));
     let shape = Memo::new(move |_| {
         scene.with(|scene| (scene.board.size(), scene.pieces == Pieces::Stones))
     });
     let surface = move || {
         let (size, intersections) = shape.get();
-        surface(size, intersections, scene, on_press)
+        surface(size, intersections, scene, on_press, landing)
     };
     div("board-area").child(live(surface)).into_any()
 }
 
-fn surface(size: u8, intersections: bool, scene: Signal<Scene>, on_press: Callback<Press>) -> Tag {
+fn surface(
+    size: u8,
+    intersections: bool,
+    scene: Signal<Scene>,
+    on_press: Callback<Press>,
+    landing: Option<Landing>,
+) -> Tag {
     let tab_stop = RwSignal::new(Point::new(size / 2, size / 2));
     let finger = StoredValue::new(None::<(f64, f64)>);
-    let landing = Landing::new(on_press);
+    // A second finger, on the board or off it, begins a pinch.
+    page::listen_first("pointerdown", move || finger.set_value(None));
 
     // Browsers send no click after a scroll or a pinch.
     let pressed = Callback::new(move |(point, event): (Point, MouseEvent)| {
@@ -87,7 +101,10 @@ fn surface(size: u8, intersections: bool, scene: Signal<Scene>, on_press: Callba
         {
             event.prevent_default();
             finger.set_value(None);
-            landing.begin(press);
+            match landing {
+                Some(landing) => landing.begin(press),
+                None => on_press.run(press),
+            }
         }
     };
     let focused = move |event: FocusEvent| {
@@ -127,7 +144,8 @@ fn surface(size: u8, intersections: bool, scene: Signal<Scene>, on_press: Callba
         .on(ev::keydown, key_down)
         .children((0..size).rev().map(&mut row));
     effect(move || {
-        let (scene, tab_stop, landing) = (scene.read(), tab_stop.get(), landing.point());
+        let (scene, tab_stop) = (scene.read(), tab_stop.get());
+        let landing = landing.and_then(Landing::point);
         for (point, shown, state) in &mut states {
             let mut current = scene.cell(*point, tab_stop);
             if landing == Some(*point) {

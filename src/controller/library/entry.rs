@@ -1,7 +1,7 @@
 //! One game of the library, as it is stored. No signals, no browser.
 
 use inarow_game::{
-    Game, GameKind, Outcome, Player, Rule, Seat,
+    Game, GameKind, Move, Outcome, Player, Point, Rule, Seat,
     record::{Output, Record},
 };
 use inarow_protocol::engine::Level;
@@ -71,6 +71,9 @@ pub struct Entry {
     /// The main line, as a link's query.
     pub game: String,
     pub ending: Ending,
+    /// The forbidden point on which Black went on to play, and lose.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub foul: Option<Point>,
     pub source: Source,
     /// The computer's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -105,6 +108,7 @@ impl Entry {
             time,
             game: game.to_string(),
             ending: Ending::of(game, game.winner()),
+            foul: None,
             source,
             level,
             you: seat.map(|seat| game.player_of(seat)),
@@ -159,6 +163,10 @@ impl Item {
         let short = |text: &str| text.chars().take(LONGEST_NAME).collect();
         let entry = Entry {
             ending: Ending::of(&game, record.winner()),
+            foul: match record.main_line().get(game.moves().len()..) {
+                Some(&[Move::Place(point)]) if game.outcome().is_none() => Some(point),
+                _ => None,
+            },
             source,
             title: short(&info.title),
             first: short(&info.first),

@@ -1,6 +1,7 @@
 //! A game under review: the engine's findings, and where the player is in them.
 
 mod mode;
+mod recorded;
 
 use gloo_timers::callback::Timeout;
 use inarow_game::{Game, Move, Player, Point};
@@ -10,10 +11,13 @@ use inarow_protocol::{
 };
 use leptos::prelude::*;
 
-pub use self::mode::{Attempt, Lesson, Mode, Playback, Success};
+pub use self::{
+    mode::{Attempt, Lesson, Mode, Playback, Success},
+    recorded::Recorded,
+};
 use super::{
     aim::Aim,
-    play::PlayLink,
+    play::{PlayLink, side_name},
     puzzle::{Day, Progress},
     settings::Preferences,
 };
@@ -34,6 +38,7 @@ const LONGEST_JUDGEMENT_MS: u32 = 20_000;
 #[derive(Clone, Copy)]
 pub struct Reviewing {
     pub link: StoredValue<PlayLink>,
+    pub recorded: Option<Recorded>,
     pub review: ReadSignal<Review>,
     /// Against the computer, its own slips are left out.
     pub moments: Memo<Vec<Moment>>,
@@ -59,7 +64,10 @@ pub struct Reviewing {
 
 impl Reviewing {
     /// Starts the review. It is cancelled when the page goes.
-    pub fn open(link: PlayLink) -> Self {
+    pub fn open(mut link: PlayLink, recorded: Option<Recorded>) -> Self {
+        if let Some(recorded) = recorded {
+            recorded.end(&mut link.game);
+        }
         let (review, set_review) = signal(Review::default());
         let (at, set_at) = signal(link.game.moves().len());
         let (mode, set_mode) = signal(Mode::Browsing);
@@ -86,6 +94,7 @@ impl Reviewing {
         });
         let reviewing = Self {
             link,
+            recorded,
             review,
             moments,
             at,
@@ -192,26 +201,30 @@ impl Reviewing {
         }
     }
 
-    /// The route of a game that starts from the board. During an attempt, that is before the move.
+    /// The route of a game that starts from the board. During an attempt, that is after a move
+    /// that succeeded, and otherwise before the move.
     pub fn play_route(self) -> String {
-        let PlayLink { game, mut players } = self.link.get_value();
-        let attempting = self.mode.read().is_attempt();
-        let game = match attempting {
-            true => stage(&game, self.at.get().saturating_sub(1)),
-            false => self.shown.get(),
+        let (PlayLink { game, mut players }, mode) = (self.link.get_value(), self.mode.get());
+        let (mut game, own) = match mode.is_attempt() {
+            true => (stage(&game, self.at.get().saturating_sub(1)), None),
+            false => (self.shown.get(), self.person()),
         };
-        match self.person() {
-            Some(own) => {
-                let colour = if attempting {
-                    game.position().to_move()
-                } else {
-                    own
-                };
-                players.seat = game.seat_of(colour);
-                PlayLink { game, players }.route()
+        players.seat = game.seat_of(own.unwrap_or(game.position().to_move()));
+        if let Mode::Judged(attempt) = mode
+            && attempt.success == Success::Yes
+            && game.play(attempt.play).is_ok()
+            && game.outcome().is_some()
+        {
+            // Nothing would be left to play.
+            game.undo();
+        }
+        match players.computer {
+            true => PlayLink { game, players }.route(),
+            // Against the visitor's usual opponent.
+            false => {
+                let (kind, side) = (game.rules().kind().name(), side_name(players.seat));
+                format!("/{kind}?{game}&side={side}")
             }
-            // The visitor's usual opponent, with the visitor to move.
-            None => format!("/{}?{game}", game.rules().kind().name()),
         }
     }
 

@@ -128,6 +128,7 @@ pub(super) fn status(analyst: Analyst, pieces: Pieces) -> Status {
             (status.headline, status.detail) =
                 (words::forced_win(colour), study::moves(line.len()));
         }
+        Finding::NoWin if pieces == Pieces::Stones => status.detail = words::no_attack(colour),
         Finding::NoWin => status.detail = words::no_win(colour),
         Finding::Unsettled => status.detail = words::unsettled().into(),
         Finding::EngineDown => status.detail = words::engine_down().into(),

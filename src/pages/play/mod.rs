@@ -90,7 +90,7 @@ pub fn PlayPage(kind: GameKind) -> impl IntoView {
     html("section")
         .class("table")
         .child(head)
-        .child(view! { <Board scene on_press /> })
+        .child(view! { <Board scene on_press stone_first=true /> })
         .child(foot)
         .child(live(sheet))
         .into_any()

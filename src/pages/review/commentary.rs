@@ -9,10 +9,13 @@ use leptos::prelude::*;
 
 use crate::{
     components::Pieces,
-    controller::review::{Attempt, Lesson, Mode, Playback, Reviewing, Success},
+    controller::review::{Attempt, Lesson, Mode, Playback, Recorded, Reviewing, Success},
     pages::{explain, present},
     text::{board, play, review as words, rules, threats::two_sentences},
 };
+
+/// A player who has this much is still in the game.
+const FAIR_CHANCE: Chance = Chance(250);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tone {
@@ -104,8 +107,12 @@ fn mistake(moment: &Moment, game: &Game, pieces: Pieces) -> Commentary {
         (_, _, Some(win)) => explain::refutation(&play, win, pieces),
         (Mistake::Losing, ..) => {
             let fall = words::chance_vanished(colour, before);
-            match sequel(moment, game, pieces) {
-                Some(sequel) => two_sentences(fall, sequel),
+            match sequel(moment, game) {
+                Some(Win { winner, blow, .. }) => {
+                    let winner = rules::colour(pieces, winner);
+                    let tactic = explain::tactic(blow.tactic, pieces);
+                    two_sentences(fall, words::went_on_to(winner, tactic, blow.point))
+                }
                 None => fall,
             }
         }
@@ -114,16 +121,10 @@ fn mistake(moment: &Moment, game: &Game, pieces: Pieces) -> Commentary {
     Tone::Bad.say(title, two_sentences(text, question(moment)))
 }
 
-/// How the game was in fact won, when no win could be proved so early.
-fn sequel(moment: &Moment, game: &Game, pieces: Pieces) -> Option<String> {
+/// How the game was in fact won after a losing move, for when no win could be proved so early.
+pub(super) fn sequel(moment: &Moment, game: &Game) -> Option<Win> {
     let after = moment.ply + 1;
-    let Win { winner, blow, .. } =
-        Win::along(stage(game, after).position(), &game.moves()[after..])?;
-    let (colour, tactic) = (
-        rules::colour(pieces, winner),
-        explain::tactic(blow.tactic, pieces),
-    );
-    Some(words::went_on_to(colour, tactic, blow.point))
+    Win::along(stage(game, after).position(), &game.moves()[after..])
 }
 
 /// What kind of win there was, without giving its move away.
@@ -174,16 +175,7 @@ fn line_move(lesson: Lesson, playback: &Playback, game: &Game, pieces: Pieces) -
         Lesson::MissedWin => words::the_win(),
         Lesson::BetterMove => words::a_better_move(),
     };
-    let mut before = game.clone();
-    before.undo();
-    let point = game.moves().last().and_then(|play| play.point());
-    let blow = point.and_then(|point| Blow::at(before.position(), point));
-    let effect = match blow.map(|blow| blow.tactic) {
-        Some(Tactic::Five) => words::that_wins().into(),
-        Some(Tactic::Trap(forbidden)) => words::block_forbidden(forbidden),
-        Some(tactic) => words::that_makes(explain::tactic(tactic, pieces)),
-        None => threat(game, pieces).unwrap_or_default(),
-    };
+    let effect = effect(game, pieces).unwrap_or_default();
     let title = words::line_step(title, playback.shown(), playback.length());
     Tone::Plain.say(title, present::status(game, pieces).spoken + &effect)
 }
@@ -210,8 +202,8 @@ fn ordinary_move(reviewing: Reviewing, pieces: Pieces) -> Commentary {
     let standing = chance.map_or(words::reviewing().into(), |&chance| {
         standing(chance, pieces)
     });
-    let text = match threat(&game, pieces) {
-        Some(threat) => two_sentences(threat, standing),
+    let text = match effect(&game, pieces) {
+        Some(effect) => two_sentences(effect, standing),
         None => standing,
     };
     Tone::Plain.say(title, text)
@@ -222,17 +214,35 @@ fn conclusion(reviewing: Reviewing, pieces: Pieces) -> String {
     let (game, review) = (reviewing.link.get_value().game, reviewing.review.get());
     let last = review.chances.last().copied().unwrap_or(Chance::EVEN);
     let status = present::status(&game, pieces);
-    let ending = match game.outcome() {
-        Some(Outcome::Declared(Declaration::Resigned(_) | Declaration::TimedOut(_))) => {
+    let recorded = reviewing.recorded;
+    let ending = match (recorded, game.outcome()) {
+        (Some(Recorded::Foul(point, reason)), _) => {
+            words::lost_by_foul(rules::refusal(point.into(), reason))
+        }
+        (Some(Recorded::Won(winner)), _) => two_sentences(
+            words::recorded_win(rules::colour(pieces, winner)),
+            standing(last, pieces),
+        ),
+        (_, Some(Outcome::Declared(Declaration::Resigned(_) | Declaration::TimedOut(_)))) => {
             two_sentences(words::sentence(status.detail), standing(last, pieces))
         }
-        Some(Outcome::Line(..) | Outcome::FullBoard) => words::sentence(status.headline),
+        (_, Some(Outcome::Line(..) | Outcome::FullBoard)) => words::sentence(status.headline),
         _ => standing(last, pieces),
+    };
+    let has_hope = |player| match player {
+        Player::First => last >= FAIR_CHANCE,
+        Player::Second => last.reversed() >= FAIR_CHANCE,
     };
     let finding = match (review.losing_move(), game.outcome()) {
         (Some(moment), _) => words::decided_at(moment.ply + 1),
-        (None, Some(Outcome::Line(..))) => words::lost_from_the_start().into(),
-        _ if reviewing.moments.read().is_empty() => words::no_mistakes().into(),
+        _ if recorded.is_some() => return ending,
+        (_, Some(Outcome::Line(..))) => words::lost_from_the_start().into(),
+        (_, Some(Outcome::Declared(Declaration::Resigned(loser)))) if has_hope(loser) => {
+            words::too_early().into()
+        }
+        _ if reviewing.moments.read().is_empty() && Player::ALL.into_iter().all(has_hope) => {
+            words::no_mistakes().into()
+        }
         _ => return ending,
     };
     two_sentences(ending, finding)
@@ -252,14 +262,26 @@ fn standing(chance: Chance, pieces: Pieces) -> String {
     }
 }
 
-/// What the last move's player threatens.
-fn threat(game: &Game, pieces: Pieces) -> Option<String> {
-    let blow = Blow::threatened(game.position())?;
-    Some(explain::threat(
-        &blow,
-        game.position().to_move().opponent(),
-        pieces,
-    ))
+/// What the last move made or threatens, unless the side to move can strike sooner.
+fn effect(game: &Game, pieces: Pieces) -> Option<String> {
+    let (position, mut before) = (game.position(), game.clone());
+    before.undo();
+    let point = game.moves().last().and_then(|play| play.point());
+    let made = point.and_then(|point| Blow::at(before.position(), point));
+    let threat = Blow::threatened(position);
+    let is_sooner = |own: &Blow| {
+        let slower = |threat: &Blow| own.tactic.urgency() <= threat.tactic.urgency();
+        threat.as_ref().map_or(own.tactic == Tactic::Five, slower)
+    };
+    if let Some(own) = Blow::available(position).filter(is_sooner) {
+        return Some(explain::threat(&own, position.to_move(), pieces));
+    }
+    Some(match made.map(|blow| blow.tactic) {
+        Some(Tactic::Five) => words::that_wins().into(),
+        Some(Tactic::Trap(forbidden)) => words::block_forbidden(forbidden),
+        Some(tactic) => words::that_makes(explain::tactic(tactic, pieces)),
+        None => explain::threat(&threat?, position.to_move().opponent(), pieces),
+    })
 }
 
 fn name(play: Move) -> String {

@@ -15,7 +15,7 @@ use crate::{
     components::{Action, ActionBar, Board, ChanceGraph, Graph, Mark, Pieces, Press, Scene},
     controller::{
         play::{PlayLink, Players},
-        review::{Attempt, Mode, Reviewing, Success},
+        review::{Attempt, Mode, Recorded, Reviewing, Success},
         route::Navigator,
         settings::{Preferences, Settings},
     },
@@ -39,11 +39,14 @@ pub fn ReviewPage() -> impl IntoView {
     };
     move || {
         let query = Query::parse(&search.get());
-        untrack(|| match PlayLink::read(&query, None, two_people) {
-            Ok(Some(link)) if !link.game.moves().is_empty() => table(link),
-            Ok(_) => message(words::no_game().into()),
-            Err(error) => message(rules::bad_link(&error)),
-        })
+        let open = || match PlayLink::read(&query, None, two_people)? {
+            Some(link) if !link.game.moves().is_empty() => {
+                let recorded = Recorded::read(&query, &link.game)?;
+                Ok(table(link, recorded))
+            }
+            _ => Ok(message(words::no_game().into())),
+        };
+        untrack(|| open().unwrap_or_else(|error| message(rules::bad_link(&error))))
     }
 }
 
@@ -58,10 +61,10 @@ fn message(text: String) -> AnyView {
     .into_any()
 }
 
-fn table(link: PlayLink) -> AnyView {
+fn table(link: PlayLink, recorded: Option<Recorded>) -> AnyView {
     let (preferences, kind) = (Preferences::expect(), link.game.rules().kind());
     let pieces = move || preferences.get().pieces(kind);
-    let reviewing = Reviewing::open(link);
+    let reviewing = Reviewing::open(link, recorded);
     step_by_keys(reviewing);
     let on_press = Callback::new(move |press| reviewing.press(press));
     let navigator = Navigator::expect();
@@ -142,13 +145,18 @@ fn scene(reviewing: Reviewing, settings: Settings) -> Scene {
         scene.marks.extend(numbered.filter_map(label));
     }
     let moment = reviewing.moment.get();
-    let marks = moment.and_then(|moment| match (&mode, moment.missed, moment.allowed) {
+    let marks = moment.and_then(|moment| match (&mode, &moment.missed, &moment.allowed) {
         (Mode::Browsing | Mode::Trying, Some(win), _) if moment.kind == Mistake::MissedWin => {
-            Some(explain::stone_marks(&win))
+            Some(explain::stone_marks(win))
         }
-        (Mode::Browsing, _, Some(win)) => Some(explain::win_marks(&win)),
+        (Mode::Browsing, _, Some(win)) => Some(explain::win_marks(win)),
+        (Mode::Browsing, None, None) if moment.kind == Mistake::Losing => {
+            let sequel = commentary::sequel(&moment, &reviewing.link.read_value().game)?;
+            let blow = Mark::Ghost(sequel.blow.point, sequel.winner, "!".into());
+            Some([explain::stone_marks(&sequel), vec![blow]].concat())
+        }
         (Mode::Trying, _, Some(win)) | (Mode::Trying, Some(win), _) => {
-            Some(explain::stone_marks(&win))
+            Some(explain::stone_marks(win))
         }
         (
             Mode::Judged(Attempt {

@@ -9,6 +9,7 @@ use crate::{
     controller::{
         library::{Ending, Entry, Source, Standing},
         play::{PlayLink, Players},
+        review::Recorded,
         settings::Preferences,
     },
     pages::export::describe_line,
@@ -86,12 +87,14 @@ fn opening_route(entry: &Entry) -> String {
 /// Nothing for a game with no moves to review.
 pub(super) fn review_route(entry: &Entry) -> Option<String> {
     let game = entry.game().filter(|game| !game.moves().is_empty())?;
-    let kind = game.rules().kind();
-    Some(
-        play_link(entry, game)
-            .route()
-            .replacen(kind.name(), "study/review", 1),
-    )
+    let foul = entry.foul.and_then(|point| Recorded::foul(&game, point));
+    let unshown = entry.ending.winner().filter(|_| game.outcome().is_none());
+    let recorded = unshown.map(|winner| foul.unwrap_or(Recorded::Won(winner)));
+    let route = format!("/study/review?{}", play_link(entry, game).query());
+    Some(match recorded {
+        Some(recorded) => format!("{route}&{}", recorded.query()),
+        None => route,
+    })
 }
 
 pub(super) fn analysis_route(entry: &Entry) -> String {
