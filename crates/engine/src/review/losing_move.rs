@@ -14,7 +14,7 @@ use crate::{Goal, Host, Limits};
 /// often the winner's way on is too deep to see.
 const ESCAPED: Chance = Chance(300);
 /// A last defence that keeps no more than this counts as lost: a search ten times as long finds
-/// three in four of them so.
+/// most of them so.
 const FADING: Chance = Chance(35);
 /// How many more of the loser's moves are examined before one whose position is in such doubt.
 const SECOND_THOUGHTS: usize = 2;
