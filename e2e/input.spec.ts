@@ -29,10 +29,10 @@ test("a confirmed stone is painted first, and nothing that follows overtakes it"
     const { x, y } = await centre(target);
     await page.touchscreen.tap(x, y);
   };
-  // With no frame callbacks, only what follows can tell the page of the move.
   await app.goTo("Tic-tac-toe");
   await app.goTo("Gomoku");
   await app.cell("o15").waitFor();
+  // With no frame callbacks, only what follows can tell the page of the move.
   await page.evaluate("window.requestAnimationFrame = () => 0");
   const confirm = async (point: string, player: string) => {
     await tap(app.cell(point));

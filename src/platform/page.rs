@@ -2,7 +2,7 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use leptos::prelude::{StoredValue, document, window, window_event_listener_untyped};
+use leptos::prelude::{StoredValue, document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, Url};
 
@@ -69,18 +69,25 @@ pub fn keep_focus() {
 }
 
 /// Listens to a window event for as long as the current component lives.
-pub fn listen(event: &str, listener: impl Fn(Event) + 'static) {
-    let listener: Box<dyn Fn(Event)> = Box::new(listener);
-    let handle = window_event_listener_untyped(event, listener);
-    leptos::prelude::on_cleanup(move || handle.remove());
+pub fn listen(event: &'static str, listener: impl Fn(Event) + 'static) {
+    let options = EventListenerOptions::enable_prevent_default();
+    listen_with(event, options, Box::new(listener));
 }
 
 /// As [`listen`], but before any other listener in the page hears of the event.
 pub fn listen_first(event: &'static str, listener: impl Fn() + 'static) {
-    let listener: Box<dyn Fn()> = Box::new(listener);
     let options = EventListenerOptions::run_in_capture_phase();
-    let listening = EventListener::new_with_options(&window(), event, options, move |_| listener());
-    StoredValue::new_local(listening);
+    listen_with(event, options, Box::new(move |_| listener()));
+}
+
+fn listen_with(event: &'static str, options: EventListenerOptions, listener: Box<dyn Fn(Event)>) {
+    let hear = move |event: &Event| listener(event.clone());
+    StoredValue::new_local(EventListener::new_with_options(
+        &window(),
+        event,
+        options,
+        hear,
+    ));
 }
 
 fn element(id: &str) -> Option<HtmlElement> {

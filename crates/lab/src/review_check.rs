@@ -215,7 +215,7 @@ fn objection_after(engine: &mut Engine, game: &Game, moment: &Moment) -> Option<
     }
     let mut chance = chance_at(moment.ply + 2, LONGER);
     // As in the review, a defence that barely holds gets the longest search.
-    if Chance::HOPELESS < chance && chance <= Chance::DOUBTFUL {
+    if chance.barely_holds() {
         chance = chance_at(moment.ply + 2, LONGEST);
     }
     Some(match chance <= Chance::HOPELESS {

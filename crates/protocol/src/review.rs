@@ -25,6 +25,11 @@ impl Chance {
         Self(Self::CERTAIN.0.saturating_sub(self.0))
     }
 
+    /// Whether it is [`DOUBTFUL`](Self::DOUBTFUL) without being [`HOPELESS`](Self::HOPELESS).
+    pub const fn barely_holds(self) -> bool {
+        Self::HOPELESS.0 < self.0 && self.0 <= Self::DOUBTFUL.0
+    }
+
     /// How many thousandths it lies above `other`.
     pub const fn above(self, other: Self) -> u16 {
         self.0.saturating_sub(other.0)

@@ -99,8 +99,7 @@ impl<H: Host> Reviewer<'_, H> {
 
     /// Gives a long search to a defence that barely holds, since so many of them do not.
     async fn settle_doubt(&mut self, ply: usize) {
-        let chance = self.chances()[ply];
-        if (Chance::HOPELESS < chance && chance <= Chance::DOUBTFUL)
+        if self.chances()[ply].barely_holds()
             && let Some(long) = self.search(ply, LONG_LOOK_NODES.into()).await
             && let Some(reading) = &mut self.readings[ply]
         {
