@@ -44,6 +44,19 @@ test("a renju game lost by a forbidden move is reviewed as lost", async ({ app, 
   await expect(page.locator(".commentary")).toContainText(/i8 .*double three.* Black played there, and so lost/);
 });
 
+test("an imported game's review names its players, as text and on one line", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openLibrary(app);
+  await app.button("Import").click();
+  const [black, white] = ["<b>Li & Na</b>", "a #1 player with 100% of a very long name"];
+  await app.sheet.getByRole("textbox").fill(`(;GM[4]PB[${black}]PW[${white}];B[hh];W[ig])`);
+  await app.button(/^Add/).click();
+  await rows(app).getByRole("link").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(new RegExp(`^${black}.*${white}$`));
+  const overflow = (main: HTMLElement) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight];
+  expect(await page.locator("main").evaluate(overflow)).toEqual([0, 0]);
+});
+
 test("a game outlives a database that fails, and an import still opens", async ({ app, page }) => {
   await page.addInitScript(() => {
     const open = indexedDB.open.bind(indexedDB);

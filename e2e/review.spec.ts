@@ -45,6 +45,16 @@ test("one tap from a lost game says why, and a second try is judged", async ({ a
   await expect(app.cell("j12")).toHaveAttribute("data-stone", "black");
 });
 
+test("a loss too deep to prove opens on the plain threat, and names its losing move with care", async ({
+  app,
+  page,
+}) => {
+  await openReview(app, "rule=standard&moves=h8j10i8i10h9j12g10f11h7l10h10h11h6&opponent=2&side=second");
+  await expect(commentary(page)).toContainText("Move 10, l10, missed a threat");
+  await app.button(/next mistake/).tap();
+  await expect(commentary(page)).toContainText("Move 2, j10, probably lost it");
+});
+
 test("an ordinary move is told by what it made, or by the win that it leaves", async ({ app, page }) => {
   await openReview(app, FORK);
   await app.button("Next move").tap();

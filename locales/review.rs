@@ -30,6 +30,7 @@ phrases! {
     no_mistakes: "No large mistake was found.", "没有发现大的失误。";
 
     lost_the_game(number, play): "Move {number}, {play}, lost the game", "第 {number} 手 {play} 是败着";
+    probably_lost(number, play): "Move {number}, {play}, probably lost it", "第 {number} 手 {play} 多半是败着";
     missed_a_win(number, play): "Move {number}, {play}, missed a win", "第 {number} 手 {play} 错过胜机";
     allowed_a_win(number, play): "Move {number}, {play}, allowed a win", "第 {number} 手 {play} 给了对方胜机";
     overlooked(number, play): "Move {number}, {play}, missed a threat", "第 {number} 手 {play} 漏看了威胁";

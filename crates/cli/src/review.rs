@@ -56,6 +56,7 @@ fn write_review(out: &mut impl Write, game: &Game, review: &Review) -> io::Resul
     }
     for moment in &review.moments {
         let did = match moment.kind {
+            Mistake::Losing if moment.was_in_doubt() => "probably lost the game",
             Mistake::Losing => "lost the game",
             Mistake::MissedWin => "missed a win",
             Mistake::Slip => "was a slip",

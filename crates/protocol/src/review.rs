@@ -106,6 +106,11 @@ pub struct Moment {
 }
 
 impl Moment {
+    /// Whether so little chance was left before the move that the game may have been lost already.
+    pub fn was_in_doubt(&self) -> bool {
+        self.before <= Chance::DOUBTFUL
+    }
+
     /// What a second attempt at the position should do.
     pub fn task(&self) -> Task {
         match self.kind {

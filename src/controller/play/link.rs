@@ -16,6 +16,11 @@ pub struct PlayLink {
 }
 
 impl PlayLink {
+    pub fn between_people(game: Game) -> Self {
+        let players = Players::TWO_PEOPLE;
+        Self { game, players }
+    }
+
     /// Reads `query` on the page of `route`, if the path names a game. Nothing if the query asks
     /// for no game. Without an `opponent`, the visitor's `usual` one stays.
     pub fn read(
@@ -59,8 +64,13 @@ impl PlayLink {
         format!("/{}?{}", self.game.rules().kind().name(), self.query())
     }
 
+    /// The path and query of the game's review.
+    pub fn review_route(&self) -> String {
+        format!("/study/review?{}", self.query())
+    }
+
     /// The query, without its `?`.
-    pub fn query(&self) -> String {
+    fn query(&self) -> String {
         let Self { game, players } = self;
         match players.computer {
             true => format!(

@@ -21,6 +21,10 @@ impl Players {
         level: Level(2),
         seat: Seat::Opener,
     };
+    pub const TWO_PEOPLE: Self = Self {
+        computer: false,
+        ..Self::USUAL
+    };
 
     pub fn is_computer(self, seat: Seat) -> bool {
         self.computer && seat != self.seat

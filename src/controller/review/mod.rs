@@ -235,12 +235,17 @@ impl Reviewing {
         }
     }
 
-    /// Shows the losing move as soon as it is known, or else the first moment.
+    /// Shows why the game was lost as soon as that is known, or else the first moment.
     fn follow_findings(self) {
         let first = untrack(|| {
-            let first = self.moments.read().first().map(|moment| moment.ply);
-            let losing = self.review.read().losing_move().map(|moment| moment.ply);
-            losing.or(first.filter(|_| self.is_complete()))
+            let moments = self.moments.read();
+            let of_kind = |kind| moments.iter().find(|moment| moment.kind == kind);
+            let losing = of_kind(Mistake::Losing);
+            // A fall in chances tells a player less than a threat that they could have seen.
+            let proved = losing.filter(|moment| moment.allowed.is_some());
+            let reason = proved.or(of_kind(Mistake::Oversight)).or(losing);
+            let first = moments.first().filter(|_| self.is_complete());
+            reason.or(first).map(|moment| moment.ply)
         });
         if let Some(ply) = first.filter(|_| self.following.get_value()) {
             self.go_to(ply + 1);

@@ -8,6 +8,7 @@ use crate::{
     components::{Action, ActionBar, ActionList, Sheet},
     controller::{
         analysis::{Analyst, Stride, Work},
+        play::PlayLink,
         route::Navigator,
     },
     text::{analysis as words, play, study},
@@ -27,7 +28,7 @@ pub(super) fn MenuSheet(
             game.rules(),
             format!("/{}?{game}", game.rules().kind().name()),
         );
-        let review = format!("/study/review?{game}&opponent=human");
+        let review = PlayLink::between_people(game.clone()).review_route();
         let can_pass = analyst.can_search() && game.check(Move::Pass).is_ok();
         let clear = move || analyst.replace(Work::from_position(Position::new(rules)));
         let actions = [

@@ -65,7 +65,7 @@ pub fn PlayPage(kind: GameKind) -> impl IntoView {
     let on_press = Callback::new(move |press| play.press(press));
     let on_close = Callback::new(move |()| panel.set(None));
     let review = Action::new(words::review(), move || {
-        navigator.go(&format!("/study/review?{}", play.link().query()));
+        navigator.go(&play.link().review_route());
     });
     let sheet = move || {
         panel.get().map(|open| match open {

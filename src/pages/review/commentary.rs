@@ -95,6 +95,7 @@ fn mistake(moment: &Moment, game: &Game, pieces: Pieces) -> Commentary {
     let (number, play) = (moment.ply + 1, name(moment.play));
     let colour = rules::colour(pieces, moment.player);
     let title = match (moment.kind, &moment.allowed) {
+        (Mistake::Losing, _) if moment.was_in_doubt() => words::probably_lost(number, &play),
         (Mistake::Losing, _) => words::lost_the_game(number, &play),
         (Mistake::MissedWin, _) => words::missed_a_win(number, &play),
         (Mistake::Oversight, _) => words::overlooked(number, &play),

@@ -33,16 +33,13 @@ pub fn ReviewPage() -> impl IntoView {
         Some(earlier) if location.pathname.get() != own_path => earlier.clone(),
         _ => location.search.get(),
     });
-    let two_people = Players {
-        computer: false,
-        ..Players::USUAL
-    };
     move || {
         let query = Query::parse(&search.get());
-        let open = || match PlayLink::read(&query, None, two_people)? {
+        let open = || match PlayLink::read(&query, None, Players::TWO_PEOPLE)? {
             Some(link) if !link.game.moves().is_empty() => {
                 let recorded = Recorded::read(&query, &link.game)?;
-                Ok(table(link, recorded))
+                let title = query.get("title").filter(|title| !title.trim().is_empty());
+                Ok(table(link, recorded, title.map(String::from)))
             }
             _ => Ok(message(words::no_game().into())),
         };
@@ -61,7 +58,7 @@ fn message(text: String) -> AnyView {
     .into_any()
 }
 
-fn table(link: PlayLink, recorded: Option<Recorded>) -> AnyView {
+fn table(link: PlayLink, recorded: Option<Recorded>, title: Option<String>) -> AnyView {
     let (preferences, kind) = (Preferences::expect(), link.game.rules().kind());
     let pieces = move || preferences.get().pieces(kind);
     let reviewing = Reviewing::open(link, recorded);
@@ -85,7 +82,7 @@ fn table(link: PlayLink, recorded: Option<Recorded>) -> AnyView {
     view! {
         <section class="table review">
             <div class="table-head">
-                <h1>{words::title()}</h1>
+                <h1>{title.unwrap_or_else(|| words::title().into())}</h1>
                 <p>{move || commentary::summary(reviewing, pieces())}</p>
             </div>
             <Board scene=Memo::new(move |_| scene(reviewing, preferences.get())).into() on_press />

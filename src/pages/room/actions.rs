@@ -49,10 +49,7 @@ impl Controls {
             .offer
             .map(|offer| (offer.proposal, Some(offer.by) == state.you));
         if game.outcome().is_some() {
-            let mut actions = vec![
-                review(self.navigator, &game, room.seat().unwrap_or(Seat::Opener)),
-                more,
-            ];
+            let mut actions = vec![review(self.navigator, &game), more];
             actions.extend(state.you.map(|_| {
                 match offer {
                     Some((_, true)) => self.ask(words::withdraw(), Decline),

@@ -140,7 +140,7 @@ fn actions(
         } else {
             rematch
         };
-        return vec![review(navigator, &game, link.seat()), rematch];
+        return vec![review(navigator, &game), rematch];
     }
     if link.is_my_turn() && !game.offer().is_empty() {
         return present::swap2_actions(&game, move |choice| link.step(Step::Choice(choice)));

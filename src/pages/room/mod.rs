@@ -6,7 +6,7 @@ mod sheets;
 mod status;
 mod table;
 
-use inarow_game::{Game, GameKind, Query, Seat};
+use inarow_game::{Game, GameKind, Query};
 use inarow_protocol::room::RoomId;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
@@ -15,7 +15,7 @@ use self::{by_link::by_link_page, table::RoomTable};
 use crate::{
     components::{Action, ActionBar},
     controller::{
-        play::side_name,
+        play::PlayLink,
         room::{Connection, Entry, Invite, Room, reminder},
         route::Navigator,
     },
@@ -121,11 +121,8 @@ fn message(headline: &'static str, detail: String, actions: Vec<Action>) -> AnyV
     .into_any()
 }
 
-/// Opens the review of a finished game, from `seat`'s side.
-fn review(navigator: Navigator, game: &Game, seat: Seat) -> Action {
-    let route = format!(
-        "/study/review?{game}&opponent=human&side={}",
-        side_name(seat)
-    );
+/// Opens the review of a finished game.
+fn review(navigator: Navigator, game: &Game) -> Action {
+    let route = PlayLink::between_people(game.clone()).review_route();
     Action::new(words::review(), move || navigator.go(&route))
 }

@@ -55,11 +55,15 @@ pub(super) fn summary(entry: &Entry) -> AnyView {
 }
 
 fn heading(entry: &Entry) -> String {
+    title(entry).unwrap_or_else(|| words::source(entry.source).into())
+}
+
+/// The players, or else the record's own title.
+fn title(entry: &Entry) -> Option<String> {
     let or_unknown = |name: String| if name.is_empty() { "?".into() } else { name };
     match entry.names().map(|names| names.map(or_unknown)) {
-        Some([first, second]) => words::versus(first, second),
-        None if !entry.title.is_empty() => entry.title.clone(),
-        None => words::source(entry.source).into(),
+        Some([first, second]) => Some(words::versus(first, second)),
+        None => Some(entry.title.clone()).filter(|title| !title.is_empty()),
     }
 }
 
@@ -90,11 +94,12 @@ pub(super) fn review_route(entry: &Entry) -> Option<String> {
     let foul = entry.foul.and_then(|point| Recorded::foul(&game, point));
     let unshown = entry.ending.winner().filter(|_| game.outcome().is_none());
     let recorded = unshown.map(|winner| foul.unwrap_or(Recorded::Won(winner)));
-    let route = format!("/study/review?{}", play_link(entry, game).query());
-    Some(match recorded {
-        Some(recorded) => format!("{route}&{}", recorded.query()),
-        None => route,
-    })
+    let mut parts = vec![play_link(entry, game).review_route()];
+    parts.extend(recorded.map(Recorded::query));
+    // The owner's own games are told as "You lost to…".
+    let title = title(entry).filter(|_| entry.you.is_none());
+    parts.extend(title.map(|title| format!("title={}", js_sys::encode_uri_component(&title))));
+    Some(parts.join("&"))
 }
 
 pub(super) fn analysis_route(entry: &Entry) -> String {
@@ -115,10 +120,7 @@ pub(super) fn play_link(entry: &Entry, game: Game) -> PlayLink {
             level,
             seat: game.seat_of(you),
         },
-        None => Players {
-            computer: false,
-            ..Players::USUAL
-        },
+        None => Players::TWO_PEOPLE,
     };
     PlayLink { game, players }
 }
