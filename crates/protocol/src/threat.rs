@@ -256,12 +256,17 @@ fn open_threes(after: &Position, point: Point) -> Vec<Shape> {
         return Vec::new();
     };
     let three = |direction| {
+        // Three stones of a four, as in `X XXX`, are no second threat.
+        fours(after, point, &[direction])
+            .0
+            .is_empty()
+            .then_some(())?;
         gaps_near(after, point, direction).find_map(|gap| {
             let run = after.board().run(gap, direction, again.to_move());
             let grown = (run.length() == 4).then(|| played(&again, gap))??;
             let mut four = open_four(&grown, point, direction)?;
             four.retain(|&stone| stone != gap);
-            // A four that was there before the gap was filled is not a three.
+            // The gap may have completed a four that the move has no part in.
             (four.len() == 3).then_some(four)
         })
     };

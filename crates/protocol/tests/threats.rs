@@ -1,6 +1,6 @@
 //! Threats are named as a player would name them, under every rule.
 
-use inarow_game::{Game, Move, Point};
+use inarow_game::{Game, Move, Point, Rule};
 use inarow_protocol::threat::{Approach, Blow, Tactic, Win};
 
 fn point(name: &str) -> Point {
@@ -58,6 +58,10 @@ fn what_only_looks_like_a_threat_is_none() {
         "first=g8&second=h8i8j8",
         "first=f8l8&second=h8i8j8",
         "second=a1b1c1",
+        // A four with a gap holds three in a row, yet one stone stops it all.
+        "second=h8k8l8",
+        "second=h8j8l8",
+        "rule=renju&second=h8k11l12",
         // Either four would be shut in at both ends by one more stone.
         "rule=caro&first=f8m8&second=h8i8j8",
         // Only an overline could come of it.
@@ -69,6 +73,33 @@ fn what_only_looks_like_a_threat_is_none() {
     ] {
         assert_eq!(threatened(query), None, "{query}");
     }
+}
+
+#[test]
+fn a_double_threat_with_a_three_needs_two_lines() {
+    let mut open_fours = 0;
+    for (rule, row) in Rule::ALL
+        .into_iter()
+        .flat_map(|rule| (0..1 << 9).map(move |row| (rule, row)))
+    {
+        let stones = (0..9)
+            .filter(|bit| row >> bit & 1 == 1)
+            .map(|bit| Point::new(3 + bit, 7));
+        let query = format!("rule={}&second={}&turn=second", rule.name(), names(stones));
+        // A row that holds a five already is no position.
+        let Ok(game) = query.parse::<Game>() else {
+            continue;
+        };
+        for column in 0..15 {
+            let tactic = Blow::at(game.position(), Point::new(column, 7)).map(|blow| blow.tactic);
+            assert!(
+                !matches!(tactic, Some(Tactic::FourThree | Tactic::DoubleThree)),
+                "{query}, column {column}"
+            );
+            open_fours += usize::from(tactic == Some(Tactic::OpenFour));
+        }
+    }
+    assert!(open_fours > 0);
 }
 
 #[test]
