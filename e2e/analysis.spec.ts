@@ -108,6 +108,47 @@ test("a bad link changes nothing, and a good one moves unsaved work to My games"
   await expect(rows(app)).toHaveText([/Analysis.*2 moves/]);
 });
 
+test("leaving an analysis never takes moves out of its saved copy", async ({ app, page }) => {
+  await openBoard(app, "moves=h8i9j10&at=2");
+  await app.menu("Save to my games");
+  await expect(page.locator(".toast")).toContainText("Saved to My games.");
+  await app.menu("Delete from here");
+  await app.menu("Empty board");
+  await expect(page.locator(".toast")).toContainText("Your earlier analysis is in My games.");
+  await app.goTo("Study");
+  await expect(rows(app)).toHaveText([/Analysis.*1 move/, /Analysis.*3 moves/]);
+});
+
+test("a record's result and players outlast a move tried after its end, and reach the review", async ({
+  app,
+  page,
+}) => {
+  await openLibrary(app);
+  await app.button("Import").click();
+  await app.sheet.getByRole("textbox").fill("(;SZ[15]RU[0]PB[Lin]PW[Ada]RE[W+R];B[hh];W[ig])");
+  await app.button("Analyse").click();
+  await expect(app.stones).toHaveCount(2);
+  await page.getByRole("switch", { name: "Best moves" }).uncheck();
+  await app.play("j10");
+  await expect(app.status).toContainText("Move 3 · in a variation");
+  await app.reload();
+  await expect(app.status).toContainText("Move 3 · in a variation");
+  await app.menu("Delete from here");
+  expect(await exported(app, "SGF")).toMatch(/RE\[W\+R].*;B\[hh];W\[ig]\)$/);
+  await app.menu("Review");
+  await expect(page.locator(".review .table-head")).toHaveText(/^Lin – AdaWhite wins/);
+});
+
+test("the smallest phone shows a comment on a move that has variations", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openLibrary(app);
+  await app.button("Import").click();
+  await app.sheet.getByRole("textbox").fill("(;SZ[15];B[hh]C[Two ways on](;W[ig])(;W[hg]))");
+  await app.button("Analyse").click();
+  await app.button("Back").click();
+  await expect(page.getByText("Two ways on")).toBeInViewport({ ratio: 1 });
+});
+
 test("a record too large for localStorage keeps its changes, and its original", async ({ app }) => {
   await openLibrary(app);
   await app.button("Import").click();
@@ -133,6 +174,9 @@ test("moves that the rule refuses are still shown", async ({ app }) => {
   await app.button("Analyse").click();
   await expect(app.stones).toHaveCount(10);
   await expect(app.status).toContainText("Against the rule");
+  await app.menu("Export");
+  await expect(app.sheet).toContainText("This stops before move 10");
+  await app.button("Close").click();
   await app.button("Back").click();
   await app.expectResult("first");
 });

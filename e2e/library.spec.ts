@@ -96,8 +96,15 @@ test("import names a bad move, shows its assumptions and lets them be changed", 
   await app.sheet.getByLabel("Rule").selectOption("Standard");
   await app.sheet.getByLabel("Board").selectOption("19×19");
   await app.expectAccessible();
+  await app.sheet.getByRole("textbox").pressSequentially(" j10");
   await app.button("Add to my games").click();
-  await expect(rows(app)).toHaveText([/<img src=x>.*Standard · 19×19 · 2 moves/]);
+  await expect(rows(app)).toHaveText([/<img src=x>.*Standard · 19×19 · 3 moves/]);
+
+  await app.button("Import").click();
+  await app.sheet.getByRole("textbox").fill("(;SZ[5];B[aa];W[ae];B[bb];W[be];B[cc])");
+  await expect(app.sheet).toContainText("X wins");
+  await app.sheet.getByRole("combobox").selectOption("4");
+  await expect(app.sheet).toContainText("No result");
 });
 
 test("files are read by their content when picked, dropped or pasted, and kept once", async ({ app, page }) => {
@@ -146,6 +153,36 @@ test("a backup restores everything, and twice makes no duplicates", async ({ app
   await app.button("Restore").click();
   await expect(app.notice).toContainText("Nothing new");
   await expect(rows(app)).toHaveCount(3);
+});
+
+test("work under way in a backup goes to My games when this device has its own", async ({ app, page }) => {
+  const work = async (move: string) => {
+    await app.open(`tic-tac-toe?opponent=human&moves=${move}`);
+    await expect(app.stones).toHaveCount(1);
+    await app.open("study/board?game=tic-tac-toe");
+    await app.cell(move).tap();
+    await openLibrary(app);
+  };
+  const restore = async (backup: Buffer) => {
+    await app.button("Backup").click();
+    await pickFile(app, "backup.json", backup);
+    await app.button("Restore").click();
+  };
+  await work("a1");
+  await app.button("Backup").click();
+  const backup = await saved(app, "Save a backup");
+  await restore(backup);
+  await expect(app.notice).toContainText("Added 0 games");
+
+  await page.evaluate(() => localStorage.clear());
+  await work("b2");
+  await restore(backup);
+  await expect(app.notice).toContainText("Added 2 games");
+  await restore(backup);
+  await expect(app.notice).toContainText("Nothing new");
+  await expect(rows(app)).toHaveCount(2);
+  await app.open("tic-tac-toe");
+  await expect.poll(() => app.position()).toEqual({ b2: "x" });
 });
 
 test("a long list draws only the rows in view, filters, and tallies by level", async ({ app, page }) => {

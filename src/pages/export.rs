@@ -29,7 +29,13 @@ enum Medium {
 
 /// Files hold `record`. The picture and the link hold `game`, which is one of its lines.
 #[component]
-pub fn ExportSheet(record: Arc<Record>, game: Game, on_close: Callback<()>) -> impl IntoView {
+pub fn ExportSheet(
+    record: Arc<Record>,
+    game: Game,
+    /// Whether the line goes on after `game`, against the rule.
+    is_cut: bool,
+    on_close: Callback<()>,
+) -> impl IntoView {
     let settings = untrack(|| Preferences::expect().get());
     let chosen = RwSignal::new(Medium::Picture);
     let fields = move || {
@@ -56,6 +62,11 @@ pub fn ExportSheet(record: Arc<Record>, game: Game, on_close: Callback<()>) -> i
             .help(help),
         ]
     };
+    let next = game.moves().len() + 1;
+    let warning = move || {
+        let holds_game = matches!(chosen.get(), Medium::Picture | Medium::Link);
+        (is_cut && holds_game).then(|| view! { <p>{words::stops_before(next)}</p> })
+    };
     let content = move || match chosen.get() {
         Medium::Picture => picture_box(&record, &game, settings),
         Medium::Link => {
@@ -67,7 +78,7 @@ pub fn ExportSheet(record: Arc<Record>, game: Game, on_close: Callback<()>) -> i
     view! {
         <Sheet title=words::export() on_close>
             <Form fields=Signal::derive(fields) />
-            <div class="exported">{content}</div>
+            <div class="exported">{warning}{content}</div>
         </Sheet>
     }
 }

@@ -106,21 +106,27 @@ impl Analyst {
     pub fn play(self, moves: &[Move]) {
         self.edit(&|work| {
             let (tree, mut node) = (&mut work.record.tree, work.cursor);
-            let main_end = tree.end_of_line(Tree::ROOT);
+            // What follows a recorded result is only what might have been.
+            let decided_at = work
+                .record
+                .info
+                .verdict
+                .map(|_| tree.end_of_line(Tree::ROOT));
             let mut reached = Vec::new();
             for &play in moves {
                 let is_known = tree
                     .children(node)
                     .any(|child| tree.move_at(child) == Some(play));
-                let Ok(child) = tree.play(node, play) else {
+                let played = match decided_at == Some(node) {
+                    true => tree.play_variation(node, play),
+                    false => tree.play(node, play),
+                };
+                let Ok(child) = played else {
                     break;
                 };
                 work.edited |= !is_known;
                 reached.push(child);
                 node = child;
-            }
-            if tree.end_of_line(Tree::ROOT) != main_end {
-                work.forget_result();
             }
             work.cursor = reached.first().copied().unwrap_or(work.cursor);
         });

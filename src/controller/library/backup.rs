@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use inarow_game::GameKind;
 use serde::{Deserialize, Serialize};
 
-use super::{Item, store};
+use super::{Entry, Item, Source, merge::holds_all_of, store};
 use crate::{
     controller::{
         analysis::Draft,
@@ -122,6 +122,34 @@ impl Backup {
         serde_json::to_string(self).unwrap_or_default()
     }
 
+    /// Its games under way and its unsaved analysis, where this device's own stay in their place.
+    /// They go to the library, as kept at `time`.
+    pub fn displaced(&self, time: u64) -> Vec<Item> {
+        let game = |kind: GameKind| {
+            let (mine, theirs): (Session, Session) = self.both(kind.name())?;
+            let [own, other] = [&mine, &theirs].map(|session| {
+                let (id, company) = (session.library_id(), session.players().company());
+                Item::from(Entry::played(&id, time, session.furthest(), company))
+            });
+            let is_here = mine.id() == theirs.id() && own.holds_all_of(&other);
+            (stays(&mine) && theirs.is_under_way() && !is_here).then(|| other.into_copy())
+        };
+        let analysis = || {
+            let (mine, theirs): (Draft, Draft) = self.both(Draft::NAME)?;
+            let record = store::from_sgf(&theirs.sgf).filter(|_| mine.edited && theirs.edited)?;
+            let is_here = store::from_sgf(&mine.sgf).is_some_and(|own| holds_all_of(&own, &record));
+            (!is_here).then(|| Item::of_record(&record, Source::Study, None, time))
+        };
+        let games = GameKind::ALL.into_iter().filter_map(game);
+        games.chain(analysis()).collect()
+    }
+
+    /// This device's copy of a saved value, and the backup's.
+    fn both<T: Format>(&self, name: &str) -> Option<(T, T)> {
+        let mine = decode(name, &storage::read(name)?)?;
+        Some((mine, decode(name, self.saves.get(name)?)?))
+    }
+
     /// Merges everything but the games into storage. False if some of it could not be.
     pub fn restore_saves(&self) -> bool {
         let restore = |(name, theirs): (&String, &String)| {
@@ -148,14 +176,19 @@ fn merge<T: Format>(
 }
 
 /// A game under way on this device stays, and so does a running score.
+fn stays(mine: &Session) -> bool {
+    mine.is_under_way() || mine.score() != [0, 0]
+}
+
 fn merge_sessions(name: &str, mine: Option<String>, theirs: &str) -> Option<String> {
-    merge(name, mine, theirs, |mine: Session, theirs| {
-        if mine.is_under_way() || mine.score() != [0, 0] {
-            mine
-        } else {
-            theirs
-        }
-    })
+    merge(
+        name,
+        mine,
+        theirs,
+        |mine: Session, theirs| {
+            if stays(&mine) { mine } else { theirs }
+        },
+    )
 }
 
 #[cfg(test)]

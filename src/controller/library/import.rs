@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use inarow_game::{
-    Rule,
+    GameKind, Rule,
     record::{self, Imported, Note, Options},
 };
 use leptos::{prelude::*, task::spawn_local};
@@ -40,6 +40,7 @@ pub enum Reading {
 pub struct Assumed {
     pub rule: Option<Rule>,
     pub size: Option<u8>,
+    pub win_length: Option<u8>,
 }
 
 #[derive(Clone, Copy)]
@@ -98,12 +99,17 @@ impl Importer {
             Handed::Text(text) => {
                 let input =
                     (!text.trim().is_empty()).then(|| (String::new(), text.clone().into_bytes()));
+                // What was chosen for a text holds while it is being typed.
+                if input.is_none() || self.text.read_untracked().trim().is_empty() {
+                    self.forget_choices();
+                }
                 self.text.set(text);
                 self.start(Ok(Vec::from_iter(input)));
             }
             Handed::Files(files) => spawn_local(async move {
                 let inputs = read_files(&files).await;
                 if self.text.try_set(String::new()).is_none() {
+                    self.forget_choices();
                     self.start(inputs);
                 }
             }),
@@ -114,7 +120,7 @@ impl Importer {
         self.take(Handed::Text(String::new()));
     }
 
-    /// Reads the same input again with another rule or size.
+    /// Reads the same input again with another rule, size or run length.
     pub fn choose(self, change: &dyn Fn(&mut Options)) {
         self.options.update_value(change);
         self.read();
@@ -145,17 +151,16 @@ impl Importer {
         };
         let items: Vec<_> = games.iter().zip(times).map(item).collect();
         let first = items.first().map(|item| item.entry.clone());
-        let added = self.shelf.merge(items, |_, _| false).await?;
+        let added = self.shelf.merge(items).await?;
         self.shelf.report(words::added(added, games.len() - added));
         Ok(first)
     }
 
     async fn restore(self, backup: &Backup) -> Result<Option<Entry>, Unavailable> {
-        let added = self
-            .shelf
-            .merge(backup.games.clone(), |theirs, mine| theirs.time > mine.time)
-            .await?;
-        let mut report = words::added(added, backup.games.len() - added);
+        let games = [backup.games.clone(), backup.displaced(now_ms() as u64)].concat();
+        let count = games.len();
+        let added = self.shelf.merge(games).await?;
+        let mut report = words::added(added, count - added);
         if !backup.restore_saves() {
             report += words::saves_not_restored();
         }
@@ -165,10 +170,13 @@ impl Importer {
         Ok(None)
     }
 
-    fn start(self, inputs: Result<Vec<(String, Vec<u8>)>, String>) {
+    fn forget_choices(self) {
         let mut options = Options::default();
         options.decoder = files::decode;
         self.options.set_value(options);
+    }
+
+    fn start(self, inputs: Result<Vec<(String, Vec<u8>)>, String>) {
         self.assumed.set(Assumed::default());
         self.has_failed.set(false);
         match inputs {
@@ -191,6 +199,9 @@ impl Importer {
         if let Reading::Games(games) = &reading {
             for note in games.iter().flat_map(|game| &game.notes).rev() {
                 match note {
+                    Note::AssumedRule(rules) if rules.kind() == GameKind::TicTacToe => {
+                        assumed.win_length = Some(rules.win_length());
+                    }
                     Note::AssumedRule(rules) => assumed.rule = Some(rules.rule()),
                     Note::AssumedSize(size) => assumed.size = Some(*size),
                     _ => {}

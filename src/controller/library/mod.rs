@@ -4,6 +4,7 @@ pub mod backup;
 mod entry;
 mod filter;
 pub mod import;
+pub mod merge;
 mod outbox;
 mod shelf;
 pub mod store;

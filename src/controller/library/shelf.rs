@@ -1,10 +1,14 @@
 //! The list of games on the study page.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Entry, Filter, Item, store};
+use super::{
+    Entry, Filter, Item,
+    merge::{additions, origin},
+    store,
+};
 use crate::{
     components::{Action, Topic},
     controller::notices::Notices,
@@ -106,23 +110,20 @@ impl Shelf {
         });
     }
 
-    /// Adds the games that the library does not have, or has only an older copy of. Says how many.
-    pub async fn merge(
-        self,
-        mut items: Vec<Item>,
-        is_newer: fn(&Entry, &Entry) -> bool,
-    ) -> Result<usize, Unavailable> {
-        let listing = store::list().await;
-        let known: HashMap<_, _> = listing.entries.iter().map(|it| (&it.id, it)).collect();
-        let mut seen = HashSet::new();
-        items.retain(|Item { entry, .. }| {
-            known
-                .get(&entry.id)
-                .is_none_or(|mine| is_newer(entry, mine))
-                && seen.insert(entry.id.clone())
-        });
-        let added = items.len();
+    /// Adds the games that the library does not have, or has only a part of. Says how many.
+    pub async fn merge(self, items: Vec<Item>) -> Result<usize, Unavailable> {
+        let mut listing = store::list().await;
         listing.is_complete.then_some(()).ok_or(Unavailable)?;
+        let origins: HashSet<_> = items.iter().map(|it| origin(&it.entry.id)).collect();
+        listing
+            .entries
+            .retain(|it| origins.contains(origin(&it.id)));
+        let known = match listing.entries.is_empty() {
+            true => Vec::new(),
+            false => store::with_records(listing.entries).await?,
+        };
+        let items = additions(known, items);
+        let added = items.len();
         store::put(items).await?;
         database::ask_to_persist();
         self.filter.try_set(Filter::default());

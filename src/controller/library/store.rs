@@ -123,11 +123,19 @@ pub fn from_sgf(sgf: &str) -> Option<Record> {
 
 impl Item {
     /// Nothing if what is stored is damaged.
-    fn record(&self) -> Option<Record> {
-        if let Some(sgf) = &self.sgf {
-            return from_sgf(sgf);
+    pub(super) fn bare_record(&self) -> Option<Record> {
+        match &self.sgf {
+            Some(sgf) => from_sgf(sgf),
+            None => Some(Record::from(&self.entry.game()?)),
         }
-        let mut record = Record::from(&self.entry.game()?);
+    }
+
+    /// The same, with a played game's players and date.
+    fn record(&self) -> Option<Record> {
+        let mut record = self.bare_record()?;
+        if self.sgf.is_some() {
+            return Some(record);
+        }
         if let Some([first, second]) = self.entry.names() {
             (record.info.first, record.info.second) = (first, second);
         }

@@ -12,13 +12,7 @@ pub use self::{
     link::{HUMAN, PlayLink, read_side, side_name},
     session::{GameId, Players, Score, Session},
 };
-use super::{
-    aim::Aim,
-    library::{Company, Library},
-    notices::Notices,
-    saved::Saved,
-    settings::Preferences,
-};
+use super::{aim::Aim, library::Library, notices::Notices, saved::Saved, settings::Preferences};
 use crate::{
     components::{Action, Press, Topic},
     platform::{engine::Engine, feedback::Cue, random},
@@ -211,17 +205,9 @@ impl Play {
 
     /// Puts the game in the library. Finishing it again after an undo replaces it there.
     fn keep(self) {
-        let (id, game) =
-            untrack(|| self.with(|session| (session.id(), session.furthest().clone())));
-        let company = match self.players.get_untracked() {
-            Players {
-                computer: true,
-                level,
-                seat,
-            } => Company::Computer(level, seat),
-            Players { .. } => Company::Friend,
-        };
-        self.library.keep(&format!("play-{}", id.0), &game, company);
+        let session = untrack(|| self.with(Session::clone));
+        let (id, company) = (session.library_id(), session.players().company());
+        self.library.keep(&id, session.furthest(), company);
     }
 
     /// A person's step. The buttons and [`Aim`] offer only legal ones.

@@ -4,7 +4,7 @@ use inarow_game::{Game, GameKind, Move, MoveError, Outcome, Rules, Seat, Step};
 use inarow_protocol::engine::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::controller::saved::Format;
+use crate::controller::{library::Company, saved::Format};
 
 /// Who plays. The level and seat are remembered while two people play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,13 @@ impl Players {
 
     pub fn is_computer(self, seat: Seat) -> bool {
         self.computer && seat != self.seat
+    }
+
+    pub fn company(self) -> Company {
+        match self.computer {
+            true => Company::Computer(self.level, self.seat),
+            false => Company::Friend,
+        }
     }
 
     /// The seats as the score lists them: the person before the computer, else the opener first.
@@ -87,6 +94,11 @@ impl Session {
 
     pub fn id(&self) -> GameId {
         self.id
+    }
+
+    /// What the library keeps this game under.
+    pub fn library_id(&self) -> String {
+        format!("play-{}", self.id.0)
     }
 
     pub fn game(&self) -> &Game {

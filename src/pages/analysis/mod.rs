@@ -64,7 +64,8 @@ pub fn AnalysisPage() -> impl IntoView {
             Panel::Rules => view! { <RulesSheet analyst on_close /> }.into_any(),
             Panel::Export => {
                 let record = Arc::new(untrack(|| analyst.with(|work| work.record.clone())));
-                view! { <ExportSheet record game=analyst.game.get_untracked() on_close /> }
+                let is_cut = analyst.refusal.read_untracked().is_some();
+                view! { <ExportSheet record game=analyst.game.get_untracked() is_cut on_close /> }
                     .into_any()
             }
         })

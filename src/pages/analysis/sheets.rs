@@ -1,6 +1,6 @@
 //! The analysis board's menu, and the comment editor.
 
-use inarow_game::{Move, Position, Symmetry};
+use inarow_game::{Move, Position, Symmetry, record::Tree};
 use leptos::prelude::*;
 
 use super::{OpenPanel, Panel};
@@ -8,9 +8,11 @@ use crate::{
     components::{Action, ActionBar, ActionList, Sheet},
     controller::{
         analysis::{Analyst, Stride, Work},
+        library::{Item, Source},
         play::PlayLink,
         route::Navigator,
     },
+    pages,
     text::{analysis as words, play, study},
 };
 
@@ -28,7 +30,6 @@ pub(super) fn MenuSheet(
             game.rules(),
             format!("/{}?{game}", game.rules().kind().name()),
         );
-        let review = PlayLink::between_people(game.clone()).review_route();
         let can_pass = analyst.can_search() && game.check(Move::Pass).is_ok();
         let clear = move || analyst.replace(Work::from_position(Position::new(rules)));
         let actions = [
@@ -49,8 +50,10 @@ pub(super) fn MenuSheet(
             Action::new(words::new_board(), clear),
             Action::new(words::save(), move || analyst.save()),
             open(study::export(), Panel::Export),
-            Action::new(play::review(), move || navigator.go(&review))
-                .enabled(!game.moves().is_empty()),
+            Action::new(play::review(), move || {
+                navigator.go(&untrack(|| review_route(analyst)))
+            })
+            .enabled(!game.moves().is_empty()),
             Action::new(words::play_from_here(), move || navigator.go(&route))
                 .enabled(analyst.can_search()),
         ];
@@ -64,6 +67,16 @@ pub(super) fn MenuSheet(
             <div class="two-columns"><ActionList actions=Signal::derive(actions) /></div>
         </Sheet>
     }
+}
+
+/// The review of the moves so far. At the end of the main line, it has the players and the result.
+fn review_route(analyst: Analyst) -> String {
+    let whole = analyst.with(|Work { record, cursor, .. }| {
+        let is_at_end = *cursor == record.tree.end_of_line(Tree::ROOT);
+        let item = is_at_end.then(|| Item::of_record(record, Source::Study, None, 0))?;
+        pages::study::review_route(&item.entry)
+    });
+    whole.unwrap_or_else(|| PlayLink::between_people(analyst.game.get()).review_route())
 }
 
 /// The comment is kept as it is typed, so closing the sheet loses nothing.

@@ -175,8 +175,19 @@ fn assumption_fields(importer: Importer) -> Vec<Field> {
             importer.choose(&|options| options.size = Some(size));
         })
     });
+    let lengths = Rules::tic_tac_toe_win_lengths(size);
+    let run_field = assumed
+        .win_length
+        .filter(|_| lengths.clone().count() > 1)
+        .map(|current| {
+            let lengths = lengths.map(|length| (length, length.to_string()));
+            Field::choice("win", play::run_length(), lengths, current, move |length| {
+                importer.choose(&|options| options.win_length = Some(length));
+            })
+        });
     rule_field
         .into_iter()
+        .chain(run_field)
         .chain(size_field)
         .map(Field::drop_down)
         .collect()

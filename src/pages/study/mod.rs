@@ -9,6 +9,7 @@ use std::sync::Arc;
 use inarow_game::record::Record;
 use leptos::prelude::*;
 
+pub(super) use self::row::review_route;
 use self::{
     import::ImportSheet,
     sheets::{BackupSheet, FilterSheet, GameSheet, ResultsSheet},
@@ -61,7 +62,8 @@ pub fn StudyPage() -> impl IntoView {
             Panel::Game(entry) => view! { <GameSheet shelf entry panel on_close /> }.into_any(),
             Panel::Export(record) => {
                 let game = record.game();
-                view! { <ExportSheet record game on_close /> }.into_any()
+                let is_cut = game.moves().len() < record.main_line().len();
+                view! { <ExportSheet record game is_cut on_close /> }.into_any()
             }
         })
     };

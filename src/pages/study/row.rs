@@ -89,7 +89,7 @@ fn opening_route(entry: &Entry) -> String {
 }
 
 /// Nothing for a game with no moves to review.
-pub(super) fn review_route(entry: &Entry) -> Option<String> {
+pub(in crate::pages) fn review_route(entry: &Entry) -> Option<String> {
     let game = entry.game().filter(|game| !game.moves().is_empty())?;
     let foul = entry.foul.and_then(|point| Recorded::foul(&game, point));
     let unshown = entry.ending.winner().filter(|_| game.outcome().is_none());

@@ -185,7 +185,7 @@ impl<'a> Builder<'a> {
         };
         let (tree, info, mut notes) = (self.tree, self.info, self.notes);
         let mut record = Record { tree, info };
-        if infer::settle_rules(&mut record, &setup, stated, self.context.options.rule)? {
+        if infer::settle_rules(&mut record, &setup, stated, &self.context.options)? {
             notes.insert(0, Note::AssumedRule(record.tree.rules()));
         }
 

@@ -1,6 +1,6 @@
 //! The size and rule of a game that does not state them.
 
-use super::{Fault, Record, Tree, Verdict};
+use super::{Fault, Options, Record, Tree, Verdict};
 use crate::{Point, Rule, Rules, Setup};
 
 /// The rules to try, the likeliest first.
@@ -43,25 +43,27 @@ pub(super) fn any_rules(size: u8) -> Result<Rules, Fault> {
 
 /// Gives `record` its rules and starting position, and says whether the rules are an assumption.
 ///
-/// Of the rules that the file and the reader's `chosen` rule leave open, it takes the first that
+/// Of the rules that the file and the reader's `chosen` options leave open, it takes the first that
 /// allows the most moves and agrees with the stated result.
 pub(super) fn settle_rules(
     record: &mut Record,
     setup: &Setup,
     stated: Stated,
-    chosen: Option<Rule>,
+    chosen: &Options,
 ) -> Result<bool, Fault> {
     let size = record.tree.rules().size();
     let gomoku = |rule| Rules::gomoku(rule, size).ok();
+    let tic_tac_toe = |run| Rules::tic_tac_toe(size, run).ok();
     let (known, likely) = match stated {
         Stated::Rule(rule) => (gomoku(rule), GOMOKU_FIRST),
-        Stated::Run(run) => (Rules::tic_tac_toe(size, run).ok(), GOMOKU_FIRST),
+        Stated::Run(run) => (tic_tac_toe(run), GOMOKU_FIRST),
         Stated::OneOf(rules) => (None, rules),
     };
-    let candidates: Vec<Rules> = match known.or(chosen.and_then(gomoku)) {
+    let chosen = (chosen.rule.and_then(gomoku)).or(chosen.win_length.and_then(tic_tac_toe));
+    let candidates: Vec<Rules> = match known.or(chosen) {
         Some(rules) => vec![rules],
         None => Rules::tic_tac_toe_win_lengths(size)
-            .filter_map(|run| Rules::tic_tac_toe(size, run).ok())
+            .filter_map(tic_tac_toe)
             .chain(likely.iter().copied().filter_map(gomoku))
             .collect(),
     };

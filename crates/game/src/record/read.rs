@@ -33,6 +33,8 @@ pub struct Options {
     pub rule: Option<Rule>,
     /// The size of games that state none. By default it is inferred from the moves.
     pub size: Option<u8>,
+    /// The run length of tic-tac-toe games that state none. By default it is inferred from the moves.
+    pub win_length: Option<u8>,
     /// Reads text that is neither UTF-8 nor UTF-16. By default such characters become U+FFFD.
     pub decoder: Decoder,
 }
@@ -42,6 +44,7 @@ impl Default for Options {
         Self {
             rule: None,
             size: None,
+            win_length: None,
             decoder: |_, _| None,
         }
     }

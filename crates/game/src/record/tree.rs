@@ -178,6 +178,23 @@ impl Tree {
         Ok(self.push(node, play))
     }
 
+    /// Like [`play`](Self::play), but a line that ends at `node` still ends there.
+    ///
+    /// ```
+    /// # use inarow_game::{GameKind, Position, Rules, record::Tree};
+    /// let mut tree = Tree::new(Position::new(Rules::usual(GameKind::Gomoku)));
+    /// let centre = tree.play_variation(Tree::ROOT, "h8".parse()?)?;
+    /// assert_eq!(tree.next(Tree::ROOT), None);
+    /// assert_eq!(tree.children(Tree::ROOT).next(), Some(centre));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play_variation(&mut self, node: NodeId, play: Move) -> Result<NodeId, MoveError> {
+        let ends_line = self.next(node).is_none();
+        let child = self.play(node, play)?;
+        self.node_mut(node).ends_line = ends_line;
+        Ok(child)
+    }
+
     /// Makes the line through `node` the main line.
     pub fn promote(&mut self, node: NodeId) {
         let mut parent = Self::ROOT;
