@@ -2,7 +2,7 @@
 
 use inarow_game::{Game, GameKind, Move, MoveError, Player};
 use inarow_protocol::{
-    engine::{Analysis, Attack, Outlook, Proof, Variation},
+    engine::{Attack, Outlook, Proof},
     review::{Chance, Forecast, Judgement, Task},
     threat::Win,
 };
@@ -120,14 +120,8 @@ impl Engine {
         limits: Limits,
         host: &impl Host,
     ) -> Vec<(Outlook, Vec<Move>)> {
-        let mut finished = Vec::new();
-        let keep = |so_far: &Analysis| finished.clone_from(&so_far.lines);
-        let latest = self.analyse(game, count, limits, host, keep).await.lines;
-        // An unfinished iteration may have seen its best move fail, and not yet tried the others.
-        let is_hopeless = |line: &Variation| Chance::from(line.outlook) <= Chance::HOPELESS;
-        let collapsed = latest.last().is_some_and(is_hopeless)
-            && finished.last().is_some_and(|line| !is_hopeless(line));
-        let lines = if collapsed { finished } else { latest }.into_iter();
+        let analysis = self.analyse(game, count, limits, host, |_| {}).await;
+        let lines = analysis.lines.into_iter();
         lines.map(|line| (line.outlook, line.moves)).collect()
     }
 }

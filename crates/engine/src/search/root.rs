@@ -12,7 +12,9 @@ use crate::{
     Host,
     board::{Cell, Threats},
     host::Budget,
-    score::{self, INFINITE, Score, WIN, is_decided, loss_at, plies_to_five, win_at},
+    score::{
+        self, INFINITE, MAX_EVALUATION, Score, WIN, is_decided, loss_at, plies_to_five, win_at,
+    },
 };
 
 /// The table cannot hold a greater depth.
@@ -188,7 +190,7 @@ impl<'a, H: Host> Root<'a, H> {
                     excluded: Cell::NONE,
                 };
                 let Some(score) = self.choose(place, node).await else {
-                    self.pass_over_loss(place, last);
+                    self.break_off(place, last);
                     return None;
                 };
                 width *= 2;
@@ -212,15 +214,17 @@ impl<'a, H: Host> Root<'a, H> {
         Some(())
     }
 
-    /// An iteration can end just after the move at `place` was found to lose. That is no verdict
-    /// on the position while other moves are open, so the first of them takes over the `last` score.
-    fn pass_over_loss(&mut self, place: usize, last: Score) {
+    /// An iteration can end just after the move at `place` was found worse, or lost. That is no
+    /// verdict on the position while other moves are open, so the first open one keeps the `last` score.
+    fn break_off(&mut self, place: usize, last: Score) {
         let rest = &mut self.moves[place..];
         if last > -WIN
-            && let Some(open @ 1..) = rest.iter().position(|root| root.ceiling > -WIN)
+            && let Some(open) = rest.iter().position(|root| root.ceiling > -WIN)
         {
+            let latest = rest[0].score;
             rest[..=open].rotate_right(1);
-            rest[0].score = last;
+            // A win that has been thrown in doubt is no longer announced.
+            rest[0].score = latest.max(last.min(MAX_EVALUATION));
         }
     }
 

@@ -128,3 +128,25 @@ fn a_search_cut_short_announces_no_loss_that_a_longer_one_takes_back() {
     }
     assert!(announced > 10, "{announced}");
 }
+
+#[test]
+fn a_search_cut_short_does_not_lower_the_chance_before_it_has_tried_every_move() {
+    let (mut engine, mut compared) = (Engine::default(), 0);
+    for game in sharp_games(Rule::Freestyle, 4) {
+        for nodes in [700, 2000, 5000] {
+            let mut finished = None;
+            let keep = |so_far: &Analysis| finished = Some(so_far.lines[0].outlook);
+            let analysis = finish(engine.analyse(&game, 1, Limits::nodes(nodes), &Native, keep));
+            if let (Some(Outlook::Chance(before)), Outlook::Chance(now)) =
+                (finished, analysis.lines[0].outlook)
+            {
+                assert!(
+                    now >= before,
+                    "{game}, {nodes} nodes: {before} fell to {now}"
+                );
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 50, "{compared}");
+}
