@@ -11,6 +11,7 @@
 //! ```
 
 mod builder;
+mod dashes;
 mod encoding;
 mod infer;
 mod move_list;

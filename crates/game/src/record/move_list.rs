@@ -3,6 +3,7 @@
 use super::{
     Fault, Imported, MAX_NODES, Note, ReadError, Verdict,
     builder::Builder,
+    dashes::without_separators,
     infer::{self, GOMOKU_FIRST, Stated},
     read::Context,
     report::{Skipped, excerpt},
@@ -29,6 +30,7 @@ struct Draft {
 }
 
 pub(super) fn read(text: &str, context: &mut Context) -> Result<Vec<Imported>, ReadError> {
+    let text = without_separators(text);
     let mut games = Vec::new();
     let mut draft = Draft::new()?;
     let mut skipped = Skipped::default();
@@ -84,7 +86,7 @@ fn without_label(line: &str) -> &str {
 }
 
 /// Whether `line` is a title or a remark, rather than moves with perhaps a mistake among them.
-fn is_prose(line: &str) -> bool {
+pub(super) fn is_prose(line: &str) -> bool {
     let count = |wanted: fn(Word, &str) -> bool| {
         let found = words(line).filter(|&(word, text)| wanted(word, text));
         found.count()
@@ -122,7 +124,7 @@ fn resembles_move(text: &str) -> bool {
         || ((1..=2).contains(&letters) && digits.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-fn moves_in(line: &str) -> impl Iterator<Item = Move> {
+pub(super) fn moves_in(line: &str) -> impl Iterator<Item = Move> {
     words(line).filter_map(|(word, _)| match word {
         Word::Move(play) => Some(play),
         _ => None,

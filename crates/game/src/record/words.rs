@@ -3,7 +3,6 @@
 use super::Verdict;
 use crate::{Declaration, Move, Player, Point, Seat};
 
-const PASS: &str = "--";
 const SCORES: [(&str, Option<Seat>); 5] = [
     ("1-0", Some(Seat::Opener)),
     ("0-1", Some(Seat::Responder)),
@@ -46,21 +45,7 @@ pub(super) enum Word {
 pub(super) fn words(line: &str) -> impl Iterator<Item = (Word, &str)> + Clone {
     // A row of dashes is a ruler, not a run of passes.
     let is_ruler = line.trim().len() > 2 && line.trim().bytes().all(|byte| byte == b'-');
-    let dashes_separate = is_dashed_list(line);
-    let found = split(if is_ruler { "" } else { line });
-    found.filter(move |&(_, text)| !dashes_separate || text != PASS)
-}
-
-/// Whether dashes stand between every two of three or more points. Nobody passes at every turn.
-fn is_dashed_list(line: &str) -> bool {
-    let is_one_move = |part| {
-        let moves = split(part).filter(|(word, _)| matches!(word, Word::Move(_)));
-        moves.count() == 1
-    };
-    line.matches(PASS).nth(1).is_some() && line.split(PASS).all(is_one_move)
-}
-
-fn split(mut rest: &str) -> impl Iterator<Item = (Word, &str)> + Clone {
+    let mut rest = if is_ruler { "" } else { line };
     std::iter::from_fn(move || {
         loop {
             let (word, length) = first_word(rest)?;
@@ -85,7 +70,7 @@ fn first_word(text: &str) -> Option<(Option<Word>, usize)> {
     }
     Some(match first {
         '-' if text.starts_with("-->") => (None, 3),
-        '-' if text.starts_with(PASS) => (Some(Word::Move(Move::Pass)), PASS.len()),
+        '-' if text.starts_with("--") => (Some(Word::Move(Move::Pass)), 2),
         '0'..='9' => {
             let length = span(|c| c.is_ascii_digit());
             let number = text[..length].parse().map_or(Word::Other, Word::Number);

@@ -13,6 +13,8 @@ fn every_way_of_typing_gives_the_same_game() {
         "h8-i9-j10-g7",
         "h8 -> i9 --> j10 → g7",
         "h8--i9--j10--g7",
+        "h8--i9--\r\nj10--g7",
+        "Lin -- Ada\n----\nh8--i9\nj10--g7",
         "1. h8 -- 2. i9 -- 3. j10 -- 4. g7",
         "h-8 i-9 j-10 g-7",
         "(H,8) (I,9) (J,10) (G,7)",
