@@ -113,10 +113,11 @@ test("leaving an analysis never takes moves out of its saved copy", async ({ app
   await app.menu("Save to my games");
   await expect(page.locator(".toast")).toContainText("Saved to My games.");
   await app.menu("Delete from here");
+  await app.play("c3");
   await app.menu("Empty board");
   await expect(page.locator(".toast")).toContainText("Your earlier analysis is in My games.");
   await app.goTo("Study");
-  await expect(rows(app)).toHaveText([/Analysis.*1 move/, /Analysis.*3 moves/]);
+  await expect(rows(app)).toHaveText([/Analysis.*2 moves/, /Analysis.*3 moves/]);
 });
 
 test("a record's result and players outlast a move tried after its end, and reach the review", async ({
@@ -175,7 +176,7 @@ test("moves that the rule refuses are still shown", async ({ app }) => {
   await expect(app.stones).toHaveCount(10);
   await expect(app.status).toContainText("Against the rule");
   await app.menu("Export");
-  await expect(app.sheet).toContainText("This stops before move 10");
+  await expect(app.sheet).toContainText("This stops before the first move that breaks the rule.");
   await app.button("Close").click();
   await app.button("Back").click();
   await app.expectResult("first");

@@ -185,6 +185,27 @@ test("work under way in a backup goes to My games when this device has its own",
   await expect.poll(() => app.position()).toEqual({ b2: "x" });
 });
 
+test("a game restored under way never overwrites how it ended", async ({ app }) => {
+  await app.open(X_ABOUT_TO_WIN);
+  await expect(app.stones).toHaveCount(4);
+  await app.goTo("Study");
+  await app.button("Backup").click();
+  const backup = await saved(app, "Save a backup");
+  await app.open("tic-tac-toe");
+  await app.play("c1");
+  await openLibrary(app);
+  await app.page.evaluate(() => localStorage.removeItem("inarow:tic-tac-toe"));
+  await app.button("Backup").click();
+  await pickFile(app, "backup.json", backup);
+  await app.button("Restore").click();
+  await expect(app.notice).toContainText("Added 0 games");
+
+  await app.open("tic-tac-toe");
+  await app.newGame();
+  await openLibrary(app);
+  await expect(rows(app)).toHaveText([/No result.*4 moves/, /X wins.*5 moves/]);
+});
+
 test("a long list draws only the rows in view, filters, and tallies by level", async ({ app, page }) => {
   await openLibrary(app);
   await fillLibrary(app, 240);

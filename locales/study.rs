@@ -75,7 +75,7 @@ phrases! {
     about_moves: "The main line as text, without the rule or the players.", "主线着法的文本，不含规则和对局者。";
     about_sgf: "Everything: variations, comments, players and rule.", "完整棋谱：变化、注释、对局者和规则。";
     about_psq: "The main line for Piskvork, without the rule or the players.", "供 Piskvork 使用的主线，不含规则和对局者。";
-    stops_before(number): "This stops before move {number}, which breaks the rule.", "第 {number} 手违反规则，这里只包含它之前的着法。";
+    about_cut_line: "This stops before the first move that breaks the rule.", "只包含第一手违规着法之前的着法。";
     picture_of(caption): "Numbered board: {caption}", "带手数的棋盘：{caption}";
     copy: "Copy", "复制";
     copied: "Copied.", "已复制。";

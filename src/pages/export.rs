@@ -54,6 +54,10 @@ pub fn ExportSheet(
             .iter()
             .find(|(format, ..)| *format == chosen.get())
             .map_or("", |it| it.2);
+        let help = match chosen.get() {
+            Medium::Picture | Medium::Link if is_cut => words::about_cut_line(),
+            _ => help,
+        };
         let names = formats.map(|(format, name, _)| (format, name.into()));
         vec![
             Field::choice("format", words::format(), names, chosen.get(), move |it| {
@@ -61,11 +65,6 @@ pub fn ExportSheet(
             })
             .help(help),
         ]
-    };
-    let next = game.moves().len() + 1;
-    let warning = move || {
-        let holds_game = matches!(chosen.get(), Medium::Picture | Medium::Link);
-        (is_cut && holds_game).then(|| view! { <p>{words::stops_before(next)}</p> })
     };
     let content = move || match chosen.get() {
         Medium::Picture => picture_box(&record, &game, settings),
@@ -78,7 +77,7 @@ pub fn ExportSheet(
     view! {
         <Sheet title=words::export() on_close>
             <Form fields=Signal::derive(fields) />
-            <div class="exported">{warning}{content}</div>
+            <div class="exported">{content}</div>
         </Sheet>
     }
 }

@@ -44,14 +44,10 @@ impl Analyst {
         let before = self.work.get_untracked();
         self.edit(&|work| *work = next.clone());
         if before.edited {
-            let mut item = item_of(&before);
+            let item = item_of(&before);
             spawn_local(async move {
                 // Only Save may take moves or comments out of a saved analysis.
-                let saved = store::find(&item.entry.id).await;
-                if !saved.is_ok_and(|saved| saved.is_none_or(|saved| item.holds_all_of(&saved))) {
-                    item = item.into_copy();
-                }
-                if store::put(vec![item]).await.is_ok() {
+                if store::merge(vec![item]).await.is_ok() {
                     self.notices.toast(words::earlier_kept());
                 } else if !self.work.is_disposed() {
                     self.offer_way_back(words::earlier_not_kept(), before);

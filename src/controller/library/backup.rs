@@ -9,7 +9,7 @@ use super::{Entry, Item, Source, merge::holds_all_of, store};
 use crate::{
     controller::{
         analysis::Draft,
-        play::Session,
+        play::{Session, new_id},
         puzzle::Progress,
         saved::{Format, decode, encode},
         settings::Settings,
@@ -132,7 +132,7 @@ impl Backup {
                 Item::from(Entry::played(&id, time, session.furthest(), company))
             });
             let is_here = mine.id() == theirs.id() && own.holds_all_of(&other);
-            (stays(&mine) && theirs.is_under_way() && !is_here).then(|| other.into_copy())
+            (stays(&mine) && theirs.is_under_way() && !is_here).then_some(other)
         };
         let analysis = || {
             let (mine, theirs): (Draft, Draft) = self.both(Draft::NAME)?;
@@ -158,6 +158,22 @@ impl Backup {
             storage::write(name, &merged).ok()
         };
         self.saves.iter().filter_map(restore).count() == self.saves.len()
+    }
+}
+
+/// A game on the board is kept under its id. If a restore put something else there, the game on
+/// the board takes a new id, so that it cannot overwrite that.
+pub async fn renumber_outgrown_games() {
+    for name in GameKind::ALL.map(GameKind::name) {
+        let stored = || decode::<Session>(name, &storage::read(name)?);
+        if let Some(id) = stored().map(|session| session.library_id())
+            && let Ok(Some(kept)) = store::find(&id).await
+            && let Some(mut session) = stored()
+            && kept.entry.game().as_ref() != Some(session.furthest())
+        {
+            session.renumber(new_id());
+            _ = storage::write(name, &encode(&session));
+        }
     }
 }
 

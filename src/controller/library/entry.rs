@@ -190,7 +190,7 @@ pub fn to_sgf(record: &Record) -> String {
 }
 
 /// FNV-1a, since the standard hasher may change between releases and these ids are stored.
-pub(super) fn fingerprint(text: &str) -> u64 {
+fn fingerprint(text: &str) -> u64 {
     text.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
     })

@@ -164,6 +164,7 @@ impl Importer {
         if !backup.restore_saves() {
             report += words::saves_not_restored();
         }
+        backup::renumber_outgrown_games().await;
         self.shelf.report(report);
         // Changing nothing takes in what storage now holds.
         self.preferences.change(&|_| ());

@@ -1,16 +1,18 @@
 //! How games from elsewhere join the library, with none lost and none twice. No signals, no browser.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use inarow_game::record::{Record, Tree};
 
-use super::{Item, entry::fingerprint};
+use super::{Item, Source};
 
 /// In an id, what follows this tells apart copies of one game that went different ways.
 const COPY: char = '~';
 
 /// What to store of `incoming`. A game replaces one of the `known` only if it holds all of it.
-pub fn additions(known: Vec<Item>, incoming: Vec<Item>) -> Vec<Item> {
+pub(super) fn additions(known: Vec<Item>, incoming: Vec<Item>) -> Vec<Item> {
+    // One analysis can be saved under two ids, when a backup took it from the board.
+    let analyses: HashSet<_> = known.iter().filter_map(analysis).cloned().collect();
     let mut copies: HashMap<String, Vec<Item>> = HashMap::new();
     for item in known {
         let origin = origin(&item.entry.id).to_owned();
@@ -19,13 +21,18 @@ pub fn additions(known: Vec<Item>, incoming: Vec<Item>) -> Vec<Item> {
     let mut added = HashMap::new();
     for mut item in incoming {
         let copies = copies.entry(origin(&item.entry.id).into()).or_default();
-        if copies.iter().any(|copy| copy.holds_all_of(&item)) {
+        if analysis(&item).is_some_and(|sgf| analyses.contains(sgf))
+            || copies.iter().any(|copy| copy.holds_all_of(&item))
+        {
             continue;
         }
         if let Some(lesser) = copies.iter().position(|copy| item.holds_all_of(copy)) {
             item.entry.id = copies.swap_remove(lesser).entry.id;
-        } else if copies.iter().any(|copy| copy.entry.id == item.entry.id) {
-            item = item.into_copy();
+        }
+        let mut number = 1;
+        while copies.iter().any(|copy| copy.entry.id == item.entry.id) {
+            number += 1;
+            item.entry.id = format!("{}{COPY}{number}", origin(&item.entry.id));
         }
         copies.push(item.clone());
         added.insert(item.entry.id.clone(), item);
@@ -33,22 +40,20 @@ pub fn additions(known: Vec<Item>, incoming: Vec<Item>) -> Vec<Item> {
     added.into_values().collect()
 }
 
+fn analysis(item: &Item) -> Option<&String> {
+    item.sgf
+        .as_ref()
+        .filter(|_| item.entry.source == Source::Study)
+}
+
 /// The id that all copies of a game began with.
-pub fn origin(id: &str) -> &str {
+pub(super) fn origin(id: &str) -> &str {
     id.split(COPY).next().unwrap_or(id)
 }
 
 impl Item {
-    /// Under an id of its own, so that it and the original never overwrite each other.
-    #[must_use]
-    pub fn into_copy(mut self) -> Self {
-        let content = fingerprint(self.sgf.as_ref().unwrap_or(&self.entry.game));
-        self.entry.id = format!("{}{COPY}{content:016x}", origin(&self.entry.id));
-        self
-    }
-
     /// Whether nothing would be lost if this took the place of `other`.
-    pub fn holds_all_of(&self, other: &Self) -> bool {
+    pub(super) fn holds_all_of(&self, other: &Self) -> bool {
         (&self.entry.game, &self.sgf) == (&other.entry.game, &other.sgf)
             || (self.bare_record().zip(other.bare_record()))
                 .is_some_and(|(whole, part)| holds_all_of(&whole, &part))
@@ -56,7 +61,7 @@ impl Item {
 }
 
 /// Whether `whole` has the result, the main line, and every variation and remark of `part`.
-pub fn holds_all_of(whole: &Record, part: &Record) -> bool {
+pub(super) fn holds_all_of(whole: &Record, part: &Record) -> bool {
     let verdict = part.info.verdict;
     if whole.tree.start() != part.tree.start()
         || verdict.is_some() && verdict != whole.info.verdict
@@ -86,7 +91,7 @@ pub fn holds_all_of(whole: &Record, part: &Record) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::controller::library::{Company, Entry, Source, store::from_sgf};
+    use crate::controller::library::{Company, Entry, store::from_sgf};
 
     fn played(query: &str) -> Item {
         Entry::played("play-1", 0, &query.parse().unwrap(), Company::Friend).into()
@@ -95,6 +100,25 @@ mod tests {
     fn study(nodes: &str) -> Item {
         let record = from_sgf(&format!("(;SZ[15]RU[0]{nodes})")).unwrap();
         Item::of_record(&record, Source::Study, Some("study-1".into()), 0)
+    }
+
+    fn numbered(mut item: Item, number: u8) -> Item {
+        item.entry.id += &format!("~{number}");
+        item
+    }
+
+    #[test]
+    fn a_copy_that_was_changed_since_is_not_overwritten() {
+        let known = vec![study(";B[aa]"), numbered(study(";B[bb]"), 2)];
+        let added = additions(known, vec![study(";B[cc]")]);
+        assert_eq!(added, [numbered(study(";B[cc]"), 3)]);
+    }
+
+    #[test]
+    fn the_same_analysis_under_another_id_is_not_added() {
+        let mut other = study(";B[hh]");
+        other.entry.id = "study-2".into();
+        assert_eq!(additions(vec![study(";B[hh]")], vec![other]), []);
     }
 
     #[test]
@@ -125,12 +149,11 @@ mod tests {
             (study("(;B[hh])(;B[aa])"), study("(;B[aa])(;B[hh])")),
         ] {
             let added = additions(vec![mine.clone()], vec![theirs.clone(), theirs.clone()]);
-            assert_eq!(added, [theirs.clone().into_copy()]);
-            assert_ne!(added[0].entry.id, mine.entry.id);
+            assert_eq!(added, [numbered(theirs.clone(), 2)]);
 
             let both = [vec![mine.clone()], added].concat();
             assert_eq!(additions(both.clone(), vec![theirs.clone()]), []);
-            assert_eq!(additions(vec![theirs], both), [mine.into_copy()]);
+            assert_eq!(additions(vec![theirs], both), [numbered(mine, 2)]);
         }
     }
 }

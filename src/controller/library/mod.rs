@@ -4,7 +4,7 @@ pub mod backup;
 mod entry;
 mod filter;
 pub mod import;
-pub mod merge;
+mod merge;
 mod outbox;
 mod shelf;
 pub mod store;

@@ -1,14 +1,8 @@
 //! The list of games on the study page.
 
-use std::collections::HashSet;
-
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{
-    Entry, Filter, Item,
-    merge::{additions, origin},
-    store,
-};
+use super::{Entry, Filter, Item, store};
 use crate::{
     components::{Action, Topic},
     controller::notices::Notices,
@@ -112,19 +106,7 @@ impl Shelf {
 
     /// Adds the games that the library does not have, or has only a part of. Says how many.
     pub async fn merge(self, items: Vec<Item>) -> Result<usize, Unavailable> {
-        let mut listing = store::list().await;
-        listing.is_complete.then_some(()).ok_or(Unavailable)?;
-        let origins: HashSet<_> = items.iter().map(|it| origin(&it.entry.id)).collect();
-        listing
-            .entries
-            .retain(|it| origins.contains(origin(&it.id)));
-        let known = match listing.entries.is_empty() {
-            true => Vec::new(),
-            false => store::with_records(listing.entries).await?,
-        };
-        let items = additions(known, items);
-        let added = items.len();
-        store::put(items).await?;
+        let added = store::merge(items).await?;
         database::ask_to_persist();
         self.filter.try_set(Filter::default());
         self.reload();

@@ -1,10 +1,14 @@
 //! Reading and changing the library, wherever each game is at the moment.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use inarow_game::record::{self, Options, Record};
 
-use super::{Entry, Item, outbox};
+use super::{
+    Entry, Item,
+    merge::{additions, origin},
+    outbox,
+};
 use crate::{
     controller::saved::{decode, encode},
     platform::{
@@ -84,6 +88,23 @@ pub async fn put(items: Vec<Item>) -> Result<(), Unavailable> {
         .into_iter()
         .map(|Item { entry, sgf }| changes(&entry.id, Some(encode(&entry)), sgf));
     database::write(&pairs.flatten().collect::<Vec<_>>()).await
+}
+
+/// Stores those of `items` that the library does not have, or has only a part of. Says how many.
+pub async fn merge(items: Vec<Item>) -> Result<usize, Unavailable> {
+    let mut listing = list().await;
+    listing.is_complete.then_some(()).ok_or(Unavailable)?;
+    let origins: HashSet<_> = items.iter().map(|it| origin(&it.entry.id)).collect();
+    let main_lines: HashSet<_> = items.iter().map(|it| &it.entry.game).collect();
+    let is_related = |it: &Entry| origins.contains(origin(&it.id)) || main_lines.contains(&it.game);
+    listing.entries.retain(is_related);
+    let known = match listing.entries.is_empty() {
+        true => Vec::new(),
+        false => with_records(listing.entries).await?,
+    };
+    let items = additions(known, items);
+    let added = items.len();
+    put(items).await.map(|()| added)
 }
 
 pub async fn remove(id: &str) -> Result<(), Unavailable> {

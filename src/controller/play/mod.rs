@@ -250,7 +250,7 @@ impl Play {
     }
 }
 
-fn new_id() -> GameId {
+pub fn new_id() -> GameId {
     // 52 bits, so that JavaScript reads the number exactly.
     GameId(u64::from(random()) << 20 ^ u64::from(random()))
 }

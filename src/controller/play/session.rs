@@ -96,6 +96,10 @@ impl Session {
         self.id
     }
 
+    pub fn renumber(&mut self, id: GameId) {
+        self.id = id;
+    }
+
     /// What the library keeps this game under.
     pub fn library_id(&self) -> String {
         format!("play-{}", self.id.0)
