@@ -55,6 +55,15 @@ test("a loss too deep to prove opens on the plain threat, and names its losing m
   await expect(commentary(page)).toContainText("Move 2, j10, probably lost it");
 });
 
+test("a four that only puts a threat off is not praised", async ({ app, page }) => {
+  await openReview(app, "moves=h8g7i8g8g9i7h7g6h9h6j8g10j9g5g4i9f8j10h10h11i11j12e7&opponent=human");
+  await app.button(/next mistake/).tap();
+  await expect(commentary(page)).toContainText("Move 18, j10, missed a threat");
+  await app.button("Try again").tap();
+  await app.play("e3");
+  await expect(commentary(page)).toContainText("Keep lookinge3 only gains time.", REVIEWED);
+});
+
 test("an ordinary move is told by what it made, or by the win that it leaves", async ({ app, page }) => {
   await openReview(app, FORK);
   await app.button("Next move").tap();

@@ -58,6 +58,7 @@ phrases! {
     not_this_one: "Not this one", "这手不行";
     look_further: "Keep looking", "再找找看";
     stops_it(play): "{play} stops that threat, though the game stays very hard.", "{play} 挡住了这个威胁，不过局面仍然很难。";
+    only_delays(play): "{play} only gains time. Once it is blocked, the threat is still there.", "{play} 只是拖延：对方挡住之后，威胁还在。";
     same_move(play): "{play} is the move that was played in the game.", "{play} 就是实战下的那一手。";
     only_so_much(play, percent, best): "{play} leaves a chance of about {percent}%. Another move keeps {best}%.",
         "{play} 的胜率约 {percent}%，另有一手能保持 {best}%。";

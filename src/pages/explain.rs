@@ -33,7 +33,10 @@ pub fn threat(blow: &Blow, player: Player, pieces: Pieces) -> String {
     let from = blow.stones().next().unwrap_or(point);
     let to = blow.stones().last().unwrap_or(point);
     match blow.tactic {
-        Tactic::Five if pieces == Pieces::Stones => words::four(colour, from, to),
+        // A gap that would make six or more has too many stones to be called a four.
+        Tactic::Five if pieces == Pieces::Stones && blow.stones().count() == 4 => {
+            words::four(colour, from, to)
+        }
         Tactic::Five => words::one_short(colour, point),
         Tactic::OpenFour => words::open_three(colour, from, to),
         Tactic::Trap(forbidden) => words::trap(colour, point, forbidden),

@@ -91,9 +91,7 @@ impl Blow {
 
     /// The most pressing blow that the waiting side would have, if it could move again.
     pub fn threatened(position: &Position) -> Option<Self> {
-        let mut setup = Setup::from(position);
-        setup.to_move = setup.to_move.opponent();
-        Self::available(&setup.position(position.rules()).ok()?)
+        Self::available(&with_turn_given_up(position)?)
     }
 
     /// The most pressing blow of the side to move.
@@ -180,6 +178,18 @@ impl Win {
         })
     }
 
+    /// Whether `play`, the defender's move in `position`, only puts this win off: it threatens to
+    /// win at once, and after the block the same line is still there.
+    pub fn outlasts(&self, position: &Position, play: Move) -> bool {
+        let still_there = || {
+            let after = played(position, play)?;
+            let five = Blow::threatened(&after).filter(|blow| blow.tactic == Tactic::Five)?;
+            let blocked = played(&after, five.point)?;
+            Self::along(&with_turn_given_up(&blocked)?, &self.line)
+        };
+        still_there().is_some()
+    }
+
     /// Whether it is short enough for a beginner to see.
     pub fn is_plain(&self) -> bool {
         self.moves() <= Self::LONGEST_PLAIN.into()
@@ -189,6 +199,13 @@ impl Win {
     pub fn moves(&self) -> usize {
         self.line.len().div_ceil(2)
     }
+}
+
+/// Unlike a pass, this serves in both games.
+fn with_turn_given_up(position: &Position) -> Option<Position> {
+    let mut setup = Setup::from(position);
+    setup.to_move = setup.to_move.opponent();
+    setup.position(position.rules()).ok()
 }
 
 fn played(position: &Position, play: impl Into<Move>) -> Option<Position> {

@@ -139,6 +139,20 @@ fn a_win_is_explained_by_its_deciding_move() {
 }
 
 #[test]
+fn a_four_only_puts_a_win_off_unless_it_also_stands_in_the_way() {
+    let stones = "first=h8i8j8k12a1&second=k9k10k11b1c1d1";
+    let win = along(stones, "k8l8g8").unwrap();
+    let game: Game = format!("{stones}&turn=second").parse().unwrap();
+    for (play, outlasts) in [("e1", true), ("k8", false), ("o15", false)] {
+        assert_eq!(
+            win.outlasts(game.position(), point(play).into()),
+            outlasts,
+            "{play}"
+        );
+    }
+}
+
+#[test]
 fn a_line_that_does_not_win_explains_nothing() {
     for line in ["", "k8", "k8k8", "a1a2a3a4", "k8g8l8m8"] {
         assert_eq!(along("first=h8i8j8", line), None, "{line}");

@@ -289,7 +289,9 @@ impl Reviewing {
             let Some(moment) = self.moment.get_untracked() else {
                 return;
             };
-            if let Some(attempt) = Attempt::already_known(&moment, play) {
+            let game = stage(&self.link.read_value().game, moment.ply);
+            let position = game.position().clone();
+            if let Some(attempt) = Attempt::already_known(&moment, &position, play) {
                 return self.set_mode.set(Mode::Judged(attempt));
             }
             let task = moment.task();
@@ -299,13 +301,12 @@ impl Reviewing {
                 think_ms: LONGEST_JUDGEMENT_MS,
                 nodes: Some(looks * CLOSE_LOOK_NODES),
             };
-            let game = stage(&self.link.read_value().game, moment.ply);
             self.run(game, Job::Judge { play, task, effort }, move |answer| {
                 if let Answer::Judgement(judgement) = answer
                     && self.mode.get_untracked() == Mode::Judging(play)
                     && self.moment.read_untracked().as_ref() == Some(&moment)
                 {
-                    let attempt = Attempt::new(&moment, play, judgement);
+                    let attempt = Attempt::new(&moment, &position, play, judgement);
                     self.set_mode.set(Mode::Judged(attempt));
                 }
             });

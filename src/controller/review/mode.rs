@@ -1,6 +1,6 @@
 //! What the player is doing in a review. No signals, no browser.
 
-use inarow_game::Move;
+use inarow_game::{Move, Position};
 use inarow_protocol::review::{Forecast, Judgement, Mistake, Moment};
 
 /// A line that is only expected, not forced, means little beyond its first few moves.
@@ -119,15 +119,23 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub(super) fn new(moment: &Moment, play: Move, judgement: Judgement) -> Self {
+    /// `position` is the one before the moment's move.
+    pub(super) fn new(
+        moment: &Moment,
+        position: &Position,
+        play: Move,
+        judgement: Judgement,
+    ) -> Self {
         // Where only chances were at stake, a move must win back half of what was given away.
         let only_chances = moment.kind == Mistake::Slip && moment.allowed.is_none();
         let falls_short = |Forecast { chance, .. }: &Forecast| {
             only_chances && chance.above(moment.after) < moment.before.above(*chance)
         };
         let parrying = moment.kind == Mistake::Oversight;
+        let delays = || (moment.allowed.as_ref()).is_some_and(|win| win.outlasts(position, play));
         let (success, rest) = match &judgement {
             Judgement::Wins(win) => (Success::Yes, &win.line[1..]),
+            _ if parrying && delays() => (Success::Unclear, &[][..]),
             // The game was lost by then, so stopping the plain threat is all that can be asked.
             Judgement::Refuted(win) if parrying && !win.is_plain() => (Success::Yes, &[][..]),
             Judgement::Undecided(_) if parrying => (Success::Yes, &[][..]),
@@ -147,7 +155,7 @@ impl Attempt {
     }
 
     /// The review knows some moves better than a fresh judgement would, from the rest of the game.
-    pub(super) fn already_known(moment: &Moment, play: Move) -> Option<Self> {
+    pub(super) fn already_known(moment: &Moment, position: &Position, play: Move) -> Option<Self> {
         let judgement = match (&moment.missed, &moment.allowed) {
             (Some(win), _) if win.line.first() == Some(&play) => Judgement::Wins(win.clone()),
             (_, Some(win)) if play == moment.play => Judgement::Refuted(win.clone()),
@@ -161,6 +169,6 @@ impl Attempt {
             }),
             _ => return None,
         };
-        Some(Self::new(moment, play, judgement))
+        Some(Self::new(moment, position, play, judgement))
     }
 }

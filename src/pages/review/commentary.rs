@@ -156,6 +156,9 @@ fn verdict(moment: &Moment, attempt: &Attempt, pieces: Pieces) -> Commentary {
         _ if moment.kind == Mistake::Oversight && attempt.success == Success::Yes => {
             words::stops_it(&play)
         }
+        _ if moment.kind == Mistake::Oversight && attempt.success == Success::Unclear => {
+            words::only_delays(&play)
+        }
         Judgement::Undecided(_) if attempt.play == moment.play => words::same_move(&play),
         Judgement::Holds(forecast) if attempt.success != Success::Yes => {
             words::only_so_much(&play, forecast.chance.percent(), moment.before.percent())

@@ -2,13 +2,12 @@
 
 use inarow_game::Player;
 use inarow_protocol::{
-    engine::Attack,
-    review::{CLOSE_LOOK_NODES, Chance, LONG_LOOK_NODES, Mistake, Moment, stage},
+    review::{CLOSE_LOOK_NODES, Chance, LONG_LOOK_NODES, Mistake, stage},
     threat::Win,
 };
 
-use super::{Reviewer, moments::PROOF, reading::Reading};
-use crate::{Goal, Host, Limits};
+use super::{Reviewer, reading::Reading};
+use crate::{Host, Limits};
 
 /// A loser with a smaller chance, soon after a lost position, has seldom really escaped. More
 /// often the winner's way on is too deep to see.
@@ -118,43 +117,5 @@ impl<H: Host> Reviewer<'_, H> {
             line,
             close: false,
         })
-    }
-
-    /// A loss too deep to explain teaches a beginner nothing. This adds the loser's last move, from
-    /// `first` on, that let through a plain win which the search's move would have stopped.
-    async fn find_oversight(&mut self, first: usize) {
-        let goal = Goal {
-            max_plies: 2 * Win::LONGEST_PLAIN - 1,
-            ..Goal::shortest(Attack::Threats)
-        };
-        'plies: for ply in (first..self.game.moves().len()).step_by(2).rev() {
-            let before = stage(self.game, ply);
-            let better = self.engine.glance(&before, self.host).await.line;
-            let (play, mut wins) = (self.game.moves()[ply], [None, None]);
-            for (play, win) in [Some(&play), better.first()].into_iter().zip(&mut wins) {
-                let mut after = before.clone();
-                if self.host.is_stopped() || play.is_none_or(|&play| after.play(play).is_err()) {
-                    continue 'plies;
-                }
-                *win = self.engine.forced_win(&after, goal, PROOF, self.host).await;
-            }
-            match wins {
-                [None, _] => return,
-                [Some(_), Some(_)] => {}
-                [allowed, None] => {
-                    return self.moments.push(Moment {
-                        kind: Mistake::Oversight,
-                        ply,
-                        player: self.mover(ply),
-                        play,
-                        before: self.chances()[ply],
-                        after: Chance::NONE,
-                        better: better[..1].to_vec(),
-                        missed: None,
-                        allowed,
-                    });
-                }
-            }
-        }
     }
 }

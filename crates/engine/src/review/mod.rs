@@ -4,6 +4,7 @@
 mod judge;
 mod losing_move;
 mod moments;
+mod oversight;
 mod reading;
 
 use inarow_game::{Game, GameKind, Player};

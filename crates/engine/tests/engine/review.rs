@@ -103,6 +103,18 @@ fn a_deep_loss_is_followed_by_the_plain_threat_that_was_overlooked() {
 }
 
 #[test]
+fn a_four_that_only_gains_time_is_not_offered_as_the_way_to_stop_a_threat() {
+    // At move 14 Black has two open threes, and White's four at k9 stops neither.
+    let game = game("moves=h8j8g7i9h7j9h6h9g9i7g8g10f8e8e9i5d10");
+    let review = finish(Engine::strongest().review(&game, &Native, &drop));
+    assert!(review.losing_move().is_some_and(|moment| moment.ply < 13));
+    assert!(
+        !outline(&review).contains(&(14, Mistake::Oversight)),
+        "{review:?}"
+    );
+}
+
+#[test]
 fn a_move_played_with_a_fading_chance_is_not_the_one_that_lost() {
     // With the network, White has about 3% after three moves.
     let game = game("moves=h8j8h9j9j10i9h10h7i11g9h12h11g13k9f14");
