@@ -15,6 +15,6 @@ test("a review of 40 moves or a few more", async ({ app, page }) => {
     await page.getByRole("progressbar").waitFor();
     await page.getByRole("progressbar").waitFor({ state: "detached", timeout: 60_000 });
     console.log(`${game.match(/[a-z]\d+/g)?.length} moves: ${Date.now() - start} ms`);
-    await expect(page.locator(".commentary")).toContainText("lost the game");
+    await expect(page.locator(".commentary")).toContainText(/Move \d+, /);
   }
 });

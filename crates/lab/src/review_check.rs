@@ -16,9 +16,9 @@ use crate::{
     pool::Pool,
 };
 
-/// The nodes of each search and proof in the check.
+/// The nodes of each search and proof that tests a forced win.
 const LONGER: u64 = 10 * CLOSE_LOOK_NODES as u64;
-/// The same where the review took its long look.
+/// The nodes of each search that tests a losing move: ten times the review's longest.
 const LONGEST: u64 = 10 * LONG_LOOK_NODES as u64;
 /// The top level's search, in place of its think time.
 const TOP_LEVEL: Limits = Limits::nodes(100_000);
@@ -72,7 +72,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let header = format!(
-        "inarow review check 3, seed {}, {LONGER} and {LONGEST} nodes, strict {}",
+        "inarow review check 4, seed {}, {LONGER} and {LONGEST} nodes, strict {}",
         args.seed, args.strict
     );
     let (mut journal, mut lines) = Journal::open(&args.journal, &header)?;
@@ -118,18 +118,20 @@ fn summary(lines: &[String]) -> String {
     format!(
         "{} games, {decisive} decisive
 losing move named: {named} of {decisive}, {} with a proof
-the longer search agrees: {} of {named}
+the longer search finds a loss after it, and no forced loss before: {} of {named}
   shown the winner's reply as well: {}
-  and if only a forced loss is a known one: {}
+it also finds more than a hopeless chance before: {}
+  shown the winner's reply as well: {}
   before the move it finds {} lost by force and {} hopeless
   after the move it finds {} lost only once shown the reply, and {} not lost
 forced wins claimed: {} confirmed, {} beyond the longer search, {} contradicted
 ",
         lines.len(),
         count("proved"),
+        named_without(&[LOST_BEFORE, NOT_LOST, LOST_AFTER_REPLY]),
+        named_without(&[LOST_BEFORE, NOT_LOST]),
         named_without(&[LOST_BEFORE, NOT_LOST, LOST_AFTER_REPLY, HOPELESS_BEFORE]),
         named_without(&[LOST_BEFORE, NOT_LOST, HOPELESS_BEFORE]),
-        named_without(&[LOST_BEFORE, NOT_LOST]),
         count(LOST_BEFORE),
         count(HOPELESS_BEFORE),
         count(LOST_AFTER_REPLY),
@@ -190,9 +192,7 @@ fn objection_before(
     strict: bool,
 ) -> Result<Option<&'static str>> {
     let mut game = stage(game, moment.ply);
-    let doubtful = moment.before <= Chance::DOUBTFUL;
-    let nodes = if doubtful { LONGEST } else { LONGER };
-    let (chance, defence) = search(engine, &game, Some(moment.play), nodes);
+    let (chance, defence) = search(engine, &game, Some(moment.play), LONGEST);
     if strict && chance > Chance::NONE {
         game.play(defence)?;
         if let Proof::Win(_) = solve(engine, &game) {
@@ -207,18 +207,12 @@ fn objection_before(
 
 /// The position after a losing move must be lost.
 fn objection_after(engine: &mut Engine, game: &Game, moment: &Moment) -> Option<&'static str> {
-    let mut chance_at = |ply, nodes| search(engine, &stage(game, ply), None, nodes).0;
+    let mut chance_at = |ply| search(engine, &stage(game, ply), None, LONGEST).0;
     // A proved loss needs no second proof, only the test that every claim gets.
-    if moment.allowed.is_some() || chance_at(moment.ply + 1, LONGER).reversed() <= Chance::HOPELESS
-    {
+    if moment.allowed.is_some() || chance_at(moment.ply + 1).reversed() <= Chance::HOPELESS {
         return None;
     }
-    let mut chance = chance_at(moment.ply + 2, LONGER);
-    // As in the review, a defence that barely holds gets the longest search.
-    if chance.barely_holds() {
-        chance = chance_at(moment.ply + 2, LONGEST);
-    }
-    Some(match chance <= Chance::HOPELESS {
+    Some(match chance_at(moment.ply + 2) <= Chance::HOPELESS {
         true => LOST_AFTER_REPLY,
         false => NOT_LOST,
     })
@@ -327,7 +321,10 @@ mod tests {
             format!("4\tdecisive named {LOST_BEFORE} {NOT_LOST}"),
         ];
         let summary = summary(&lines);
-        for part in ["agrees: 1 of 4", "as well: 2", "known one: 3"] {
+        for part in [
+            "no forced loss before: 1 of 4\n  shown the winner's reply as well: 3",
+            "hopeless chance before: 1\n  shown the winner's reply as well: 2",
+        ] {
             assert!(summary.contains(part), "{summary}");
         }
     }

@@ -25,11 +25,6 @@ impl Chance {
         Self(Self::CERTAIN.0.saturating_sub(self.0))
     }
 
-    /// Whether it is [`DOUBTFUL`](Self::DOUBTFUL) without being [`HOPELESS`](Self::HOPELESS).
-    pub const fn barely_holds(self) -> bool {
-        Self::HOPELESS.0 < self.0 && self.0 <= Self::DOUBTFUL.0
-    }
-
     /// How many thousandths it lies above `other`.
     pub const fn above(self, other: Self) -> u16 {
         self.0.saturating_sub(other.0)
@@ -122,7 +117,7 @@ impl Moment {
 
 /// The nodes of each search or proof that a review spends on the losing move, and on an attempt.
 pub const CLOSE_LOOK_NODES: u32 = 200_000;
-/// The nodes of one more search, when the chance before the losing move is [`Chance::DOUBTFUL`].
+/// The nodes of one more search, when the chance before the losing move is small.
 pub const LONG_LOOK_NODES: u32 = 800_000;
 
 /// The game as it stood after `ply` moves, with no swap2 choice or declared end to stop play.

@@ -98,7 +98,8 @@ impl<H: Host> Reviewer<'_, H> {
 
     /// Gives a long search to a defence that barely holds, since so many of them do not.
     async fn settle_doubt(&mut self, ply: usize) {
-        if self.chances()[ply].barely_holds()
+        if !self.is_lost(ply)
+            && self.chances()[ply] < ESCAPED
             && let Some(long) = self.search(ply, LONG_LOOK_NODES.into()).await
             && let Some(reading) = &mut self.readings[ply]
         {
