@@ -3,7 +3,7 @@
 mod instinct;
 mod swap2;
 
-use std::time::Duration;
+use std::{rc::Rc, time::Duration};
 
 use inarow_game::{Game, GameKind, Move, Step};
 use inarow_protocol::engine::Level;
@@ -11,8 +11,8 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use self::instinct::Instinct;
 use crate::{
-    Engine, Host, Limits, board::Board, luck::Luck, score::Score, search::Plan, threat::Effort,
-    tic_tac_toe,
+    Engine, Host, Limits, Network, board::Board, luck::Luck, score::Score, search::Plan,
+    threat::Effort, tic_tac_toe,
 };
 
 /// However slow the device, a level that counts nodes answers within this time.
@@ -82,6 +82,29 @@ impl Method {
     }
 }
 
+/// The engine for one move of a level. The network comes back even if the move is abandoned.
+struct Turn<'a> {
+    engine: &'a mut Engine,
+    withheld: Option<Rc<Network>>,
+}
+
+impl<'a> Turn<'a> {
+    /// A lower level is equally strong whether or not the network has been fetched.
+    fn at(level: Level, engine: &'a mut Engine) -> Self {
+        let is_lower = level < Level::top(GameKind::Gomoku);
+        let withheld = engine.network.take_if(|_| is_lower);
+        Self { engine, withheld }
+    }
+}
+
+impl Drop for Turn<'_> {
+    fn drop(&mut self) {
+        if let Some(network) = self.withheld.take() {
+            self.engine.network = Some(network);
+        }
+    }
+}
+
 impl Engine {
     /// The next step for the game's actor: a stone, a pass or a swap2 choice. Gomoku's top level
     /// searches to `top_limits`. Gives nothing if the game is over.
@@ -93,13 +116,8 @@ impl Engine {
         seed: u64,
         host: &impl Host,
     ) -> Option<Step> {
-        // A lower level is equally strong whether or not the network has been fetched.
-        let withheld = self
-            .network
-            .take_if(|_| level < Level::top(GameKind::Gomoku));
-        let step = self.step(game, level, top_limits, seed, host).await;
-        self.network = self.network.take().or(withheld);
-        step
+        let turn = Turn::at(level, self);
+        turn.engine.step(game, level, top_limits, seed, host).await
     }
 
     async fn step(

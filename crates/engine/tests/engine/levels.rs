@@ -1,4 +1,8 @@
-use std::{cmp::Reverse, collections::HashSet};
+use std::{
+    cmp::Reverse,
+    collections::HashSet,
+    task::{Context, Waker},
+};
 
 use inarow_game::{Direction, GameKind, Opening, Player, Point, Setup, Symmetry};
 
@@ -252,4 +256,21 @@ fn only_the_top_level_plays_differently_with_the_network() {
         });
         assert_eq!(games[0] == games[1], level < Level(6), "{level:?}");
     }
+}
+
+#[test]
+fn an_abandoned_move_of_a_lower_level_leaves_the_engine_its_network() {
+    let (mut engine, game) = (Engine::strongest(), game("moves=h8i9g9i7"));
+    let analysis = |engine: &mut Engine| finish(engine.analyse(&game, 1, TOP, &Native, |_| {}));
+    let with_network = analysis(&mut engine).lines;
+    assert_ne!(with_network, analysis(&mut Engine::default()).lines);
+
+    let host = Restless {
+        pauses_left: Cell::new(u32::MAX),
+    };
+    let mut job = Box::pin(engine.play(&game, SLOWEST, TOP, 1, &host));
+    let context = &mut Context::from_waker(Waker::noop());
+    assert!(job.as_mut().poll(context).is_pending());
+    drop(job);
+    assert_eq!(analysis(&mut engine).lines, with_network);
 }
