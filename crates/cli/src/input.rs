@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValuesParser;
 use encoding_rs::Encoding;
 use inarow_game::{
-    Rule,
+    GameKind, Rule, Rules,
     record::{self, MAX_BYTES, Note, Options, Record},
 };
 
@@ -25,6 +25,9 @@ pub struct Input {
     /// The board size of games that state none [default: inferred from the moves]
     #[arg(long)]
     size: Option<u8>,
+    /// The run length of tic-tac-toe games that state none [default: inferred from the moves]
+    #[arg(long, value_name = "N", conflicts_with = "rule", value_parser = clap::value_parser!(u8).range(3..=5))]
+    win: Option<u8>,
     /// Take only the file's Nth game
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
@@ -38,6 +41,7 @@ impl Input {
         let mut options = Options::default();
         options.rule = self.rule.as_deref().and_then(Rule::from_name);
         options.size = self.size;
+        options.win_length = self.win;
         options.decoder = |label, bytes| {
             let encoding = Encoding::for_label(label.as_bytes())?;
             Some(encoding.decode_without_bom_handling(bytes).0.into_owned())
@@ -55,10 +59,12 @@ impl Input {
                 eprintln!("game {number}: {note}");
             }
             let rules = game.record.tree.rules();
-            if options.rule.is_some_and(|rule| rule != rules.rule())
-                || options.size.is_some_and(|size| size != rules.size())
-            {
-                let (rule, size) = (rules.rule().name(), rules.size());
+            if overrules(rules, &options) {
+                let size = rules.size();
+                let rule = match rules.kind() {
+                    GameKind::TicTacToe => format!("{} in a row", rules.win_length()),
+                    GameKind::Gomoku => rules.rule().name().to_owned(),
+                };
                 eprintln!("game {number}: read as {rule} on {size}x{size}, despite the options");
             }
             records.push((number, game.record));
@@ -68,7 +74,7 @@ impl Input {
 
     fn asked_for(&self, note: &Note) -> bool {
         match note {
-            Note::AssumedRule(_) => self.rule.is_some(),
+            Note::AssumedRule(_) => self.rule.is_some() || self.win.is_some(),
             Note::AssumedSize(_) => self.size.is_some(),
             _ => false,
         }
@@ -84,4 +90,13 @@ impl Input {
         source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
+}
+
+/// Whether a game was read under other rules than the options ask for.
+fn overrules(rules: Rules, options: &Options) -> bool {
+    let size = rules.size();
+    let gomoku = options.rule.map(|rule| Rules::gomoku(rule, size));
+    let tic_tac_toe = options.win_length.map(|run| Rules::tic_tac_toe(size, run));
+    let asked = gomoku.or(tic_tac_toe);
+    asked.is_some_and(|asked| asked != Ok(rules)) || options.size.is_some_and(|asked| asked != size)
 }

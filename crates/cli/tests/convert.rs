@@ -55,6 +55,21 @@ fn assumptions_are_remarked_unless_the_options_settle_them() {
 }
 
 #[test]
+fn a_run_length_can_be_chosen_and_an_option_that_cannot_apply_is_remarked() {
+    let (_, printed, remarks) = convert(b"a1 e5", "--to sgf --size 5 --win 4");
+    assert!(printed.contains("SZ[5]RU[Tic-tac-toe 4]"), "{printed}");
+    assert_eq!(remarks, "");
+    for (input, option, read_as) in [
+        (&b"a1 c3"[..], "--win 4", "3 in a row on 3x3"),
+        (b"(;SZ[3];B[aa])", "--rule freestyle", "3 in a row on 3x3"),
+        (b"h8 i9", "--win 5", "freestyle on 15x15"),
+    ] {
+        let remarks = convert(input, &format!("--to sgf {option}")).2;
+        assert!(remarks.contains(&format!("read as {read_as}")), "{remarks}");
+    }
+}
+
+#[test]
 fn gbk_comes_out_as_utf8() {
     assert!(
         convert(b"(;C[\xBA\xDA\xCA\xA4];B[hh])", "--to sgf")
