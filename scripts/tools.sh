@@ -30,6 +30,14 @@ conda_install() {
   hash -r
 }
 
+# The newest dependencies may need a newer Rust than ours, so the tool's own lockfile comes first.
+# That in turn may name a version that a registry's mirror lacks.
+cargo_install() {
+  cargo install --locked --root "$TOOLS" "$@" && return
+  echo "Trying again without the tool's lockfile"
+  cargo install --root "$TOOLS" "$@"
+}
+
 # system_install "DEBIAN PACKAGES" "HOMEBREW PACKAGES"
 # shellcheck disable=SC2086 # The lists are split on purpose.
 system_install() {
@@ -85,7 +93,7 @@ need_site_tools() {
     if have micromamba; then
       conda_install conda "trunk=$TRUNK_VERSION"
     else
-      cargo install --locked --root "$TOOLS" trunk --version "$TRUNK_VERSION"
+      cargo_install trunk --version "$TRUNK_VERSION"
     fi
   fi
 
@@ -93,7 +101,7 @@ need_site_tools() {
   local bindgen
   bindgen=$(sed -n 's/^wasm-bindgen = "=\(.*\)"$/\1/p' Cargo.toml)
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]; then
-    cargo install --debug --root "$TOOLS" wasm-bindgen-cli --version "$bindgen"
+    cargo_install --debug wasm-bindgen-cli --version "$bindgen"
   fi
   hash -r
 
@@ -153,7 +161,7 @@ need_other_browsers() {
       conda_install firefox firefox geckodriver
     else
       have firefox || system_install firefox-esr firefox
-      have geckodriver || cargo install --root "$TOOLS" geckodriver
+      have geckodriver || cargo_install geckodriver
     fi
   fi
   if ! have WebKitWebDriver || ! have xvfb-run; then system_install "webkit2gtk-driver xvfb xauth" ""; fi
