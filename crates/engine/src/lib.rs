@@ -63,7 +63,7 @@ pub mod training {
             features::Features,
             weights::{PatternTable, SLOTS, Stance, Weights, for_each_link},
         },
-        score::{PER_FORECAST_NAT, PER_NAT, Score, is_decided},
+        score::{Estimate, PER_FORECAST_NAT, PER_NAT, Score, is_decided},
         search::{SearchResult, Tuning},
     };
 

@@ -18,6 +18,40 @@ const FIVE: Score = 30_000;
 pub const WIN: Score = FIVE - 1000;
 pub const INFINITE: Score = FIVE + 1;
 
+/// How far a search moves an evaluation down, and how far up, on average over positions like this
+/// one. A sharp position swings further than a calm one, so its evaluation deserves less trust.
+/// Both are scores. Past 255, one position is as wild as another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Swing {
+    pub fall: u8,
+    pub rise: u8,
+}
+
+impl Swing {
+    /// The swing of a middling position. The patterns alone take every position for one.
+    pub const USUAL: Self = Self {
+        fall: 56,
+        rise: 110,
+    };
+
+    /// How much further than usual the evaluation may fall.
+    pub const fn danger(self) -> Score {
+        self.fall as Score - Self::USUAL.fall as Score
+    }
+
+    /// How much further than usual the evaluation may rise.
+    pub const fn promise(self) -> Score {
+        self.rise as Score - Self::USUAL.rise as Score
+    }
+}
+
+/// What a position is worth to the mover without looking ahead, and how far that may be out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Estimate {
+    pub score: Score,
+    pub swing: Swing,
+}
+
 pub const fn win_at(ply: usize) -> Score {
     FIVE - ply as Score
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use inarow_game::{Game, Player, Point, Position};
 
 use super::{
-    situation, stance,
-    weights::{PatternTable, distance_slot, situation_slot},
+    situation,
+    weights::{PatternTable, Stance, distance_slot, situation_slot},
 };
 use crate::{
     Engine,
@@ -54,7 +54,7 @@ impl Engine {
         }
         let worth = counts.into_iter().filter(|&(_, count)| count != 0);
 
-        let stance = stance(&board);
+        let stance = Stance::of(&board);
         let moves = board
             .sensible_moves(&mut fours, Effort::QUICK)
             .cells

@@ -86,7 +86,7 @@ impl Policy {
 
     /// The tables for the mover on `board`.
     pub fn of(board: &Board) -> &Self {
-        board.model().policy(board.mover(), stance(board))
+        board.model().policy(board.mover(), Stance::of(board))
     }
 
     /// The log of how likely `cell` is to be the best move, give or take a constant.
@@ -107,11 +107,14 @@ impl Policy {
     }
 }
 
-fn stance(board: &Board) -> Stance {
-    if board.threats(board.waiter()).has(Threats::WINNING_FOUR) {
-        Stance::Defending
-    } else {
-        Stance::Free
+impl Stance {
+    /// The stance of the mover on `board`.
+    pub(crate) fn of(board: &Board) -> Self {
+        if board.threats(board.waiter()).has(Threats::WINNING_FOUR) {
+            Self::Defending
+        } else {
+            Self::Free
+        }
     }
 }
 

@@ -21,7 +21,7 @@ pub enum PatternTable {
     Taking(Stance),
 }
 
-/// Move ordering has one set of tables for each stance.
+/// Move ordering has one set of tables for each stance, and the network one head.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stance {
     Free,

@@ -6,15 +6,15 @@ use std::rc::Rc;
 use inarow_game::{Player, Rule};
 
 use super::{
-    BLOCKS, Channels, Head, Network,
-    layer::GROUP,
-    parameters::{CHANNEL_ONE, HIDDEN, HeadKind, SIGNAL_ONE},
-    simd::{Kernel, Lanes, WIDTH},
+    BLOCKS, Channels, Network,
+    head::{Head, Summary},
+    parameters::{CHANNEL_ONE, HeadKind, SIGNAL_ONE, Stance},
+    simd::{Kernel, Lanes},
 };
 use crate::{
     board::{Board, Cell, CellSet, DIRECTIONS, Grid, Lines},
     eval::weights::Weights,
-    score::{PER_NAT, Score},
+    score::Estimate,
 };
 
 /// A move changes the channels of four cells on each side, along four lines.
@@ -31,13 +31,13 @@ struct Ply {
     versions: usize,
     /// The sum of every empty cell's clamped channels.
     pool: Channels,
-    summary: Option<[[i16; GROUP]; HIDDEN / GROUP]>,
+    summary: Option<Summary>,
 }
 
 pub struct Evaluator {
     network: Rc<Network>,
     /// By the mover.
-    heads: [usize; 2],
+    kinds: [HeadKind; 2],
     lines: Lines,
     /// Each change of a cell's channels makes a new version, so that taking a move back needs no
     /// arithmetic.
@@ -52,9 +52,8 @@ pub struct Evaluator {
 impl Evaluator {
     /// Starts from `board`, on which no move has been made.
     pub fn new(network: Rc<Network>, board: &Board, rule: Rule) -> Self {
-        let head = |mover| 2 * HeadKind::of(rule, mover) as usize + mover as usize;
         let mut evaluator = Self {
-            heads: Player::ALL.map(head),
+            kinds: Player::ALL.map(|mover| HeadKind::of(rule, mover)),
             network,
             lines: board.lines.clone().within_four(),
             versions: Vec::new(),
@@ -67,8 +66,8 @@ impl Evaluator {
         evaluator
     }
 
-    /// What to add to the pattern evaluator's score.
-    pub fn correction(&mut self, board: &Board) -> Score {
+    /// The pattern evaluator's score, corrected.
+    pub fn estimate(&mut self, board: &Board) -> Estimate {
         self.network.simd.run(Value(self, board))
     }
 
@@ -79,8 +78,8 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    fn head(&self, mover: Player) -> &Head {
-        &self.network.heads[self.heads[mover as usize]]
+    fn head(&self, board: &Board) -> &Head {
+        &self.network.heads[self.kinds[board.mover() as usize].head(Stance::of(board))]
     }
 
     #[inline(always)]
@@ -161,14 +160,13 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    fn summary(&mut self, lanes: impl Lanes, board: &Board) -> [[i16; GROUP]; HIDDEN / GROUP] {
+    fn summary(&mut self, lanes: impl Lanes, board: &Board) -> Summary {
         self.catch_up(lanes, board);
         let ply = &self.plies[board.ply()];
         if let Some(summary) = ply.summary {
             return summary;
         }
-        let layer = &self.head(board.mover()).summary;
-        let summary = layer.apply(lanes, ply.pool.0.as_flattened(), 0);
+        let summary = self.head(board).summary(lanes, board, &ply.pool);
         *self.plies[board.ply()].summary.insert(summary)
     }
 }
@@ -213,15 +211,13 @@ impl Kernel for SetUp<'_> {
 struct Value<'a>(&'a mut Evaluator, &'a Board);
 
 impl Kernel for Value<'_> {
-    type Output = Score;
+    type Output = Estimate;
 
     #[inline(always)]
-    fn run(self, lanes: impl Lanes) -> Score {
+    fn run(self, lanes: impl Lanes) -> Estimate {
         let Self(evaluator, board) = self;
         let summary = evaluator.summary(lanes, board);
-        let layer = &evaluator.head(board.mover()).value;
-        let [[value, ..]] = layer.apply(lanes, summary.as_flattened(), i16::MIN);
-        Score::from(value) * PER_NAT / SIGNAL_ONE
+        evaluator.head(board).estimate(lanes, board, &summary)
     }
 }
 
@@ -235,14 +231,12 @@ impl Kernel for Appeals<'_> {
         const PER_APPEAL: i32 = SIGNAL_ONE * CHANNEL_ONE as i32 / Weights::APPEAL_PER_NAT;
         let Self(evaluator, board, cells) = self;
         let summary = evaluator.summary(lanes, board);
-        let layer = &evaluator.head(board.mover()).taste;
-        let taste = layer.apply(lanes, summary.as_flattened(), i16::MIN);
-        let taste = taste.as_flattened().as_chunks::<WIDTH>().0;
+        let taste = evaluator.head(board).taste(lanes, &summary, board.mover());
         evaluator.appeals.clear();
         for cell in cells.iter() {
             let channels = &evaluator.versions[usize::from(evaluator.current[cell])];
             let mut sums = lanes.no_sums();
-            for (block, taste) in channels.0.iter().zip(taste) {
+            for (block, taste) in channels.0.iter().zip(&taste.0) {
                 let clamped = lanes.clamp(lanes.load(block), CHANNEL_ONE);
                 sums = lanes.multiply_add(sums, clamped, lanes.load(taste));
             }

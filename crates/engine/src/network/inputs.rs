@@ -4,19 +4,23 @@ use inarow_game::{Game, Player, Point, Position};
 
 use super::{
     Evaluator,
+    head::threat_flags,
     line::{Line, LineIndex},
+    parameters::{Stance, THREAT_FLAGS},
 };
 use crate::{
     Engine,
     board::{Board, Cell, DIRECTIONS},
     eval::Policy,
-    score::Score,
+    score::{Estimate, Score},
     threat::{Effort, Fours},
 };
 
 /// One position.
 pub struct Inputs {
     pub mover: Player,
+    pub stance: Stance,
+    pub threats: [bool; THREAT_FLAGS],
     /// The pattern evaluator's score.
     pub score: Score,
     /// The lines through each empty cell that has a stone in sight or is one of `moves`, which
@@ -46,13 +50,13 @@ impl Engine {
         inputs
     }
 
-    /// What the network, if there is one, adds to the [`Inputs`]' score and to each move's appeal.
-    pub fn corrections(&mut self, game: &Game) -> Option<(Score, Vec<i32>)> {
+    /// The network's estimate, if there is a network, and what it adds to each move's appeal.
+    pub fn network_opinion(&mut self, game: &Game) -> Option<(Estimate, Vec<i32>)> {
         let mut board = Board::of_game(game, self.model(game.rules()));
         let mut evaluator = Evaluator::new(self.network.clone()?, &board, game.rules().rule());
         let moves = board.sensible_moves(&mut Fours::default(), Effort::QUICK);
         let appeals = evaluator.appeals(&board, &moves.cells).to_vec();
-        Some((evaluator.correction(&board), appeals))
+        Some((evaluator.estimate(&board), appeals))
     }
 }
 
@@ -65,6 +69,8 @@ impl Inputs {
         let appeal = |cell: Cell| (cell.point(), Policy::of(board).appeal(board, cell));
         Self {
             mover: board.mover(),
+            stance: Stance::of(board),
+            threats: threat_flags(board),
             score: board.evaluate(),
             cells: sensible.iter().map(lines).chain(in_sight).collect(),
             moves: sensible.iter().map(appeal).collect(),

@@ -7,6 +7,8 @@ use super::{
 
 /// The outputs that one vector of sums holds.
 pub const GROUP: usize = WIDTH / 2;
+/// More vectors of sums than this do not fit in WebAssembly's registers.
+const GROUPS_AT_ONCE: usize = 4;
 
 /// A layer of `2 * PAIRS` inputs and up to `GROUP * GROUPS` outputs.
 #[repr(C, align(32))]
@@ -17,20 +19,18 @@ pub struct Layer<const PAIRS: usize, const GROUPS: usize> {
 }
 
 impl<const PAIRS: usize, const GROUPS: usize> Layer<PAIRS, GROUPS> {
-    /// Takes the layer out of a `head`, with its inputs and its outputs rotated so many places.
-    pub fn new(head: &[i16], shape: LayerShape, rotations: [usize; 2]) -> Self {
+    /// Takes the layer out of a `head`.
+    pub fn new(head: &[i16], shape: LayerShape) -> Self {
         let mut layer = Self {
             weights: [[[0; _]; _]; _],
             biases: [[0; _]; _],
         };
-        for column in 0..shape.outputs {
-            let output = (column + rotations[1]) % shape.outputs;
+        for output in 0..shape.outputs {
             let (group, lane) = (output / GROUP, output % GROUP);
-            layer.biases[group][lane] = head[shape.biases() + column].into();
-            for row in 0..shape.inputs {
-                let input = (row + rotations[0]) % shape.inputs;
+            layer.biases[group][lane] = head[shape.biases() + output].into();
+            for input in 0..shape.inputs {
                 layer.weights[input / 2][group][2 * lane + input % 2] =
-                    head[shape.start + row * shape.outputs + column];
+                    head[shape.start + input * shape.outputs + output];
             }
         }
         layer
@@ -39,19 +39,22 @@ impl<const PAIRS: usize, const GROUPS: usize> Layer<PAIRS, GROUPS> {
     /// The outputs, held between `floor` and the largest `i16`.
     #[inline(always)]
     pub fn apply(&self, lanes: impl Lanes, inputs: &[i16], floor: i16) -> [[i16; GROUP]; GROUPS] {
-        let mut sums = [lanes.no_sums(); GROUPS];
-        for (&pair, weights) in inputs.as_chunks().0.iter().zip(&self.weights) {
-            let pair = lanes.repeat(pair);
-            for group in 0..GROUPS {
-                sums[group] = lanes.multiply_add(sums[group], pair, lanes.load(&weights[group]));
-            }
-        }
         let mut outputs = [[0; GROUP]; GROUPS];
-        for group in 0..GROUPS {
-            let sums = lanes.store_sums(sums[group]);
-            for lane in 0..GROUP {
-                let output = (sums[lane] >> WEIGHT_ONE.ilog2()) + self.biases[group][lane];
-                outputs[group][lane] = output.clamp(floor.into(), i16::MAX.into()) as i16;
+        let count = GROUPS.min(GROUPS_AT_ONCE);
+        for first in (0..GROUPS).step_by(count) {
+            let mut sums = [lanes.no_sums(); GROUPS_AT_ONCE];
+            for (&pair, weights) in inputs.as_chunks().0.iter().zip(&self.weights) {
+                let pair = lanes.repeat(pair);
+                for (sum, weights) in sums.iter_mut().zip(&weights[first..first + count]) {
+                    *sum = lanes.multiply_add(*sum, pair, lanes.load(weights));
+                }
+            }
+            for (group, sums) in (first..first + count).zip(sums) {
+                let sums = lanes.store_sums(sums);
+                for lane in 0..GROUP {
+                    let output = (sums[lane] >> WEIGHT_ONE.ilog2()) + self.biases[group][lane];
+                    outputs[group][lane] = output.clamp(floor.into(), i16::MAX.into()) as i16;
+                }
             }
         }
         outputs

@@ -2,9 +2,11 @@
 //!
 //! Each of the four lines through an empty cell adds a learnt vector to the cell's channels, once
 //! in each player's view. The channels of all cells are clamped and summed, and a head for the
-//! rule turns the sum into a score, and into a taste by which each cell's channels are judged.
+//! rule turns the sum and the threats on the board into a score, and into a taste by which each
+//! cell's channels are judged.
 
 mod evaluator;
+mod head;
 pub mod inputs;
 mod layer;
 pub mod line;
@@ -13,13 +15,11 @@ mod simd;
 #[cfg(test)]
 mod tests;
 
-use inarow_game::Player;
-
 pub use self::{evaluator::Evaluator, parameters::NetworkError};
 use self::{
-    layer::{GROUP, Layer},
+    head::Head,
     line::{Line, LineIndex},
-    parameters::{CHANNELS, HIDDEN, LayerShape, Parameters, SLANTS, VIEWS},
+    parameters::{Parameters, SLANTS, VIEWS},
     simd::{Block, Simd, WIDTH},
 };
 
@@ -38,31 +38,13 @@ struct Channels([Block; BLOCKS]);
 #[repr(align(64))]
 struct Effect([[i8; WIDTH]; BLOCKS]);
 
-/// A head for one side to move, which takes Black's view first whoever that is.
-struct Head {
-    summary: Layer<{ VIEWS / 2 }, { HIDDEN / GROUP }>,
-    value: Layer<{ HIDDEN / 2 }, 1>,
-    taste: Layer<{ HIDDEN / 2 }, { VIEWS / GROUP }>,
-}
-
-impl Head {
-    fn new(numbers: &[i16], mover: Player) -> Self {
-        let rotation = CHANNELS * mover as usize;
-        Self {
-            summary: Layer::new(numbers, LayerShape::SUMMARY, [rotation, 0]),
-            value: Layer::new(numbers, LayerShape::VALUE, [0, 0]),
-            taste: Layer::new(numbers, LayerShape::TASTE, [0, rotation]),
-        }
-    }
-}
-
 /// A trained network, ready for use.
 pub struct Network {
     index: LineIndex,
     /// By slant and line.
     effects: Vec<Effect>,
     rest: Channels,
-    /// By kind and mover.
+    /// In the order of [`HeadKind::head`](parameters::HeadKind::head).
     heads: Vec<Head>,
     simd: Simd,
 }
@@ -96,15 +78,11 @@ impl Network {
         rest.0
             .as_flattened_mut()
             .copy_from_slice(views.as_flattened());
-        let mut heads = Vec::new();
-        for numbers in &parameters.heads {
-            heads.extend(Player::ALL.map(|mover| Head::new(numbers, mover)));
-        }
         Self {
             index,
             effects,
             rest,
-            heads,
+            heads: parameters.heads.iter().map(Head::new).collect(),
             simd: Simd::best(),
         }
     }

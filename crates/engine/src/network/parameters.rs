@@ -5,13 +5,22 @@ use std::fmt;
 use inarow_game::{Player, Rule};
 
 use super::line::Line;
+pub use crate::eval::weights::Stance;
 
 /// The numbers that describe a cell as one player sees it.
 pub const CHANNELS: usize = 32;
 /// Both players' views side by side.
 pub const VIEWS: usize = 2 * CHANNELS;
+/// The kinds of threat that the mover could make next, and then the waiter's.
+pub const THREAT_FLAGS: usize = 2 * u8::BITS as usize;
+/// What a head reads: the sum of every cell's channels, the mover's view first, and the flags.
+pub const HEAD_INPUTS: usize = VIEWS + THREAT_FLAGS;
 /// The width of the layer that sums up a position.
-pub const HIDDEN: usize = 32;
+pub const SUMMARY_UNITS: usize = 64;
+/// The width of the layer that weighs the summary up.
+pub const VERDICT_UNITS: usize = 32;
+/// A correction to the mover's log-odds, and how far a search would make them fall and rise.
+pub const ESTIMATES: usize = 3;
 /// A line across or up has other numbers than the same stones along a diagonal.
 pub const SLANTS: usize = 2;
 
@@ -22,7 +31,7 @@ pub const SIGNAL_ONE: i32 = 512;
 /// One in a head's weights.
 pub const WEIGHT_ONE: i32 = 1024;
 
-/// The part of the network that belongs to one rule and side.
+/// The rule and side that a head plays for. Each kind has a head for each [`Stance`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HeadKind {
     Freestyle,
@@ -42,6 +51,11 @@ impl HeadKind {
     ];
     pub const COUNT: usize = Self::ALL.len();
 
+    /// The place among all [`HEADS`] of this kind's head for `stance`.
+    pub const fn head(self, stance: Stance) -> usize {
+        self as usize * Stance::ALL.len() + stance as usize
+    }
+
     pub const fn of(rule: Rule, mover: Player) -> Self {
         match (rule, mover) {
             (Rule::Freestyle, _) => Self::Freestyle,
@@ -53,6 +67,8 @@ impl HeadKind {
     }
 }
 
+pub const HEADS: usize = HeadKind::COUNT * Stance::ALL.len();
+
 /// A fully connected layer: for each input a weight to every output, and then the outputs' biases.
 #[derive(Clone, Copy, Debug)]
 pub struct LayerShape {
@@ -63,23 +79,22 @@ pub struct LayerShape {
 }
 
 impl LayerShape {
-    /// From the sum of every cell's channels, the mover's view first.
     pub const SUMMARY: Self = Self {
-        inputs: VIEWS,
-        outputs: HIDDEN,
+        inputs: HEAD_INPUTS,
+        outputs: SUMMARY_UNITS,
         start: 0,
     };
-    /// From the summary to the mover's log-odds.
-    pub const VALUE: Self = Self::SUMMARY.followed_by(1);
     /// From the summary to how much each channel adds to a cell's appeal.
-    pub const TASTE: Self = Self::VALUE.followed_by(VIEWS);
-    pub const ALL: [Self; 3] = [Self::SUMMARY, Self::VALUE, Self::TASTE];
+    pub const TASTE: Self = Self::SUMMARY.followed_by(SUMMARY_UNITS, VIEWS);
+    pub const VERDICT: Self = Self::TASTE.followed_by(SUMMARY_UNITS, VERDICT_UNITS);
+    pub const ESTIMATE: Self = Self::VERDICT.followed_by(VERDICT_UNITS, ESTIMATES);
+    pub const ALL: [Self; 4] = [Self::SUMMARY, Self::TASTE, Self::VERDICT, Self::ESTIMATE];
     /// The numbers in a head.
-    pub const HEAD: usize = Self::TASTE.end();
+    pub const HEAD: usize = Self::ESTIMATE.end();
 
-    const fn followed_by(self, outputs: usize) -> Self {
+    const fn followed_by(self, inputs: usize, outputs: usize) -> Self {
         Self {
-            inputs: HIDDEN,
+            inputs,
             outputs,
             start: self.end(),
         }
@@ -123,7 +138,7 @@ pub struct Parameters {
     pub lines: Vec<[i8; CHANNELS]>,
     /// The channels of a cell with no stone in sight. None is above zero.
     pub rest: [i16; CHANNELS],
-    /// By [`HeadKind`].
+    /// In the order of [`HeadKind::head`].
     pub heads: Vec<[i16; LayerShape::HEAD]>,
 }
 
@@ -138,10 +153,9 @@ fn words<const N: usize>(bytes: &[u8]) -> [i16; N] {
 }
 
 impl Parameters {
-    const HEADER: &[u8] = b"inarow network 2\n";
+    const HEADER: &[u8] = b"inarow network 3\n";
     const LINE_BYTES: usize = SLANTS * Line::COUNT * CHANNELS;
-    const BODY_BYTES: usize =
-        Self::LINE_BYTES + 2 * (CHANNELS + HeadKind::COUNT * LayerShape::HEAD);
+    const BODY_BYTES: usize = Self::LINE_BYTES + 2 * (CHANNELS + HEADS * LayerShape::HEAD);
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
         let (body, sum) = bytes

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Engine,
     board::{Board, Cell, CellSet, DIRECTIONS, Shape},
-    score::Score,
+    score::Estimate,
 };
 
 const FILE: &[u8] = include_bytes!("../../weights/network.bin");
@@ -21,15 +21,15 @@ fn board_of(game: &Game) -> Board {
     Board::of_game(game, Engine::default().model(game.rules()))
 }
 
-fn opinion(evaluator: &mut Evaluator, board: &Board) -> (Score, Vec<i32>) {
+fn opinion(evaluator: &mut Evaluator, board: &Board) -> (Estimate, Vec<i32>) {
     let cells = board.empty_cells();
     (
-        evaluator.correction(board),
+        evaluator.estimate(board),
         evaluator.appeals(board, &cells).to_vec(),
     )
 }
 
-fn fresh_opinion(network: &Rc<Network>, game: &Game) -> (Score, Vec<i32>) {
+fn fresh_opinion(network: &Rc<Network>, game: &Game) -> (Estimate, Vec<i32>) {
     let board = board_of(game);
     opinion(
         &mut Evaluator::new(network.clone(), &board, game.rules().rule()),
@@ -108,7 +108,7 @@ fn a_position_is_worth_the_same_mirrored_or_with_the_colours_exchanged() {
         for play in game.moves() {
             board.play(play.point().unwrap().into());
         }
-        evaluator.correction(&board)
+        evaluator.estimate(&board)
     };
     let usual = worth("c4d5d3b2e3", 0);
     assert_ne!(usual, worth("c4d5d3b2f3", 0));

@@ -25,7 +25,7 @@ pub use self::{
 use crate::{
     board::{Board, Cell, CellSet, Threats},
     network::Evaluator,
-    score::{MAX_EVALUATION, Score, WIN, is_decided, plies_to_five},
+    score::{Estimate, Score, Swing, WIN, is_decided, plies_to_five},
     threat::{Effort, Fours},
 };
 
@@ -71,24 +71,26 @@ impl<'a> Searcher<'a> {
             history: Box::default(),
             moves: Vec::new(),
         };
-        searcher.evals = vec![searcher.evaluate(); MAX_PLIES];
+        searcher.evals = vec![searcher.estimate().score; MAX_PLIES];
         searcher
     }
 
-    /// The position's worth to the mover, without looking ahead.
-    fn evaluate(&mut self) -> Score {
-        let score = self.board.evaluate();
-        self.network.as_mut().map_or(score, |network| {
-            (score + network.correction(&self.board)).clamp(-MAX_EVALUATION, MAX_EVALUATION)
-        })
+    fn estimate(&mut self) -> Estimate {
+        match &mut self.network {
+            Some(network) => network.estimate(&self.board),
+            None => Estimate {
+                score: self.board.evaluate(),
+                swing: Swing::USUAL,
+            },
+        }
     }
 
     /// The impression of the board, which has no four to block and no obvious win.
     fn impression(&mut self) -> Impression {
         self.table.impression(self.board.hash()).unwrap_or_else(|| {
-            let (eval, board) = (self.evaluate(), &self.board);
+            let (estimate, board) = (self.estimate(), &self.board);
             let (own, danger) = (board.threats(board.mover()), board.threats(board.waiter()));
-            let impression = Impression::new(eval, own, danger);
+            let impression = Impression::new(estimate, own, danger);
             self.table.put_impression(board.hash(), impression);
             impression
         })

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     board::{Cell, Threats},
-    score::{INFINITE, Score, WIN, loss_at, win_at},
+    score::{INFINITE, Score, Swing, WIN, loss_at, win_at},
 };
 
 /// What is expected of a node.
@@ -144,6 +144,7 @@ impl Searcher<'_> {
             node.depth -= self.reduction_if_unknown(&node, entry);
         }
 
+        let swing = impression.map_or(Swing::USUAL, |impression| impression.swing);
         let mover = self.board.mover();
         let first = entry.map_or(Cell::NONE, |entry| entry.best);
         let usable = !forced && self.board.is_empty(first) && self.board.allows(first, mover);
@@ -156,7 +157,7 @@ impl Searcher<'_> {
             best_move: Cell::NONE,
             first: if usable { first } else { Cell::NONE },
             picker: None,
-            cost: self.cost_of_a_move(),
+            cost: self.cost_of_a_move(swing),
             current: Cell::NONE,
             child_depth: 0,
             tried: 0,

@@ -9,8 +9,11 @@ use super::{
 use crate::{
     board::{Cell, Threats},
     eval::weights::Weights,
-    score::{Score, is_decided, loss_at, win_at},
+    score::{Score, Swing, is_decided, loss_at, win_at},
 };
+
+/// The tuning says what so much more [`Swing`] than usual changes.
+const SWING_STEP: Score = 64;
 
 /// The base-2 logarithm in sixteenths, linear between powers of two.
 fn log2(number: i32) -> i32 {
@@ -92,7 +95,8 @@ impl Searcher<'_> {
         {
             return Some(score);
         }
-        self.is_hopeless(node, guess).then_some(guess)
+        self.is_hopeless(node, impression.swing, guess)
+            .then_some(guess)
     }
 
     /// The score that `node` would get at once after the move `cell`, if earlier visits tell it.
@@ -114,7 +118,7 @@ impl Searcher<'_> {
         let guess = guess(impression, entry);
         let may_win_by_fours = entry.is_none() && impression.has_fours;
         let is_pruned = self.is_futile(node, ply, impression, guess)
-            || !may_win_by_fours && self.is_hopeless(node, guess);
+            || !may_win_by_fours && self.is_hopeless(node, impression.swing, guess);
         is_pruned.then_some(guess)
     }
 
@@ -122,28 +126,32 @@ impl Searcher<'_> {
     fn is_futile(&self, node: &Node, ply: usize, impression: Impression, guess: Score) -> bool {
         let tuning = self.tuning;
         let relief = PLY * i32::from(self.is_improving(ply, impression.eval()));
+        let caution = tuning.danger_base + tuning.danger_per_ply * node.depth / PLY;
         let margin = tuning.futility_base
             + tuning.futility_per_ply * (node.depth - relief).max(0) / PLY
-            + tuning.futility_threatened * i32::from(impression.is_threatened);
-        node.kind != Kind::Pv && !is_decided(node.beta) && guess - margin >= node.beta
+            + tuning.futility_threatened * i32::from(impression.is_threatened)
+            + caution * impression.swing.danger() / SWING_STEP;
+        node.kind != Kind::Pv && !is_decided(node.beta) && guess - margin.max(0) >= node.beta
     }
 
     /// Razoring: near the horizon, a position so far below alpha is saved by fours or not at all.
-    fn is_hopeless(&self, node: &Node, guess: Score) -> bool {
+    fn is_hopeless(&self, node: &Node, swing: Swing, guess: Score) -> bool {
         let tuning = self.tuning;
-        let margin = tuning.razor_base + tuning.razor_per_ply * node.depth / PLY;
+        let per_ply = tuning.razor_per_ply + tuning.promise_per_ply * swing.promise() / SWING_STEP;
+        let margin = tuning.razor_base + per_ply.max(0) * node.depth / PLY;
         node.kind != Kind::Pv && node.depth < tuning.razor_depth && guess + margin < node.alpha
     }
 
     /// The depth that a move here uses up. A threat leaves few answers, so following it is cheap.
-    pub(super) fn cost_of_a_move(&self) -> i32 {
+    /// A mover in danger is looked after more closely too.
+    pub(super) fn cost_of_a_move(&self, swing: Swing) -> i32 {
         let danger = self.board.threats(self.board.waiter());
         if danger.has(Threats::FIVE) {
             self.tuning.block_cost
         } else if danger.has(Threats::WINNING_FOUR) {
             self.tuning.answer_cost
         } else {
-            PLY
+            PLY - self.tuning.danger_relief * swing.danger() / SWING_STEP
         }
     }
 

@@ -124,7 +124,7 @@ impl<'a, H: Host> Root<'a, H> {
         if plan.lines > 1 && plan.among.is_none() {
             searcher.widen(&mut candidates, plan.lines);
         }
-        let score = searcher.evaluate();
+        let score = searcher.estimate().score;
         let root_move = |(cell, doubt): (Cell, i32)| RootMove {
             cell,
             doubt,

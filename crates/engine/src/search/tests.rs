@@ -5,14 +5,19 @@ use crate::{Engine, Limits, Native, finish};
 
 #[test]
 fn a_recalled_score_is_the_one_that_making_the_move_gives() {
+    check_recall(Engine::default(), &Tuning::PATTERNS);
+    check_recall(Engine::strongest(), &Tuning::NETWORK);
+}
+
+fn check_recall(mut engine: Engine, tuning: &Tuning) {
     let mut recalled = [0; 2];
     for query in include_str!("../../../../bench/positions.txt").lines() {
         let game: Game = query.parse().unwrap();
-        let mut engine = Engine::default();
         finish(engine.assess(&game, Limits::nodes(20_000), &Native));
         let board = Board::of_game(&game, engine.model(game.rules()));
-        let tuning = &Tuning::PATTERNS;
-        let mut searcher = Searcher::new(board, None, &mut engine.table, tuning, Effort::QUICK);
+        let evaluator = |network| Evaluator::new(network, &board, game.rules().rule());
+        let network = engine.network.clone().map(evaluator);
+        let mut searcher = Searcher::new(board, network, &mut engine.table, tuning, Effort::QUICK);
         for (cell, _) in searcher.candidates() {
             for (beta, plies) in (-1500..1500)
                 .step_by(50)

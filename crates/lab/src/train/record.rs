@@ -23,6 +23,8 @@ pub struct Record {
 /// What to learn from one position.
 pub struct Example {
     pub best: Move,
+    /// What its own search found.
+    pub score: Score,
     /// The chance that the mover wins.
     pub chance: f32,
 }
@@ -62,7 +64,11 @@ impl Record {
                 _ => own,
             };
             later = Some(chance);
-            Example { best, chance }
+            Example {
+                best,
+                score,
+                chance,
+            }
         })
     }
 

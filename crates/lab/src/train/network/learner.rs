@@ -1,11 +1,13 @@
 //! The network in floating point, with its gradients.
 
 use inarow_engine::training::network::{
-    CHANNEL_ONE, CHANNELS, HIDDEN, HeadKind, LayerShape, Parameters, SIGNAL_ONE, VIEWS, WEIGHT_ONE,
+    CHANNEL_ONE, CHANNELS, ESTIMATES, HEAD_INPUTS, LayerShape, Parameters, SIGNAL_ONE,
+    SUMMARY_UNITS, VERDICT_UNITS, VIEWS,
 };
-use rand::{RngExt, rngs::SmallRng};
+use rand::rngs::SmallRng;
 
 use super::{
+    heads::{Heads, backward, forward},
     samples::Sample,
     table::{Row, Table, quantised},
     tensor::{Tensor, add_scaled, dot},
@@ -14,61 +16,29 @@ use crate::train::{optimiser::Loss, record::chance_of};
 
 /// How much the move ordering's loss counts beside the evaluation's.
 const ORDERING_WEIGHT: f32 = 0.15;
+/// The same for the swing's loss, which is a squared error in nats.
+const SWING_WEIGHT: f32 = 0.04;
+/// A search that finds a forced result counts as a surprise of only so many nats.
+const GREATEST_SURPRISE: f32 = 4.0;
 const FIRST_REST: f32 = -0.05;
-const HEAD_DECAY: f32 = 0.01;
-/// A rule's head stays close to the common one unless its games say otherwise.
-const DIFFERENCE_PACE: f32 = 0.3;
-const DIFFERENCE_DECAY: f32 = 0.3;
 /// The engine hands the sum of channels to the head without rescaling it.
 const POOL_SCALE: f32 = CHANNEL_ONE as f32 / SIGNAL_ONE as f32;
 
-type Head = [f32; LayerShape::HEAD];
-
-/// What stands for one at the place `at` of a stored head.
-fn stored_one(at: usize) -> f32 {
-    let mut biases = LayerShape::ALL
-        .iter()
-        .map(|layer| layer.biases()..layer.end());
-    let is_bias = biases.any(|biases| biases.contains(&at));
-    (if is_bias { SIGNAL_ONE } else { WEIGHT_ONE }) as f32
-}
-
-fn forward<const IN: usize, const OUT: usize>(
-    head: &Head,
-    shape: LayerShape,
-    inputs: &[f32; IN],
-) -> [f32; OUT] {
-    let rows = head[shape.start..shape.end()].as_chunks().0;
-    let mut outputs = rows[IN];
-    for (row, &input) in rows.iter().zip(inputs) {
-        add_scaled(&mut outputs, row, input);
-    }
-    outputs
-}
-
-/// Adds to the layer's `gradients`, and returns those of its inputs.
-fn backward<const IN: usize, const OUT: usize>(
-    head: &Head,
-    gradients: &mut Head,
-    shape: LayerShape,
-    inputs: &[f32; IN],
-    blame: &[f32; OUT],
-) -> [f32; IN] {
-    let gradients = gradients[shape.start..shape.end()].as_chunks_mut().0;
-    for (row, &input) in gradients.iter_mut().zip(inputs.iter().chain(&[1.0])) {
-        add_scaled(row, blame, input);
-    }
-    let rows = head[shape.start..shape.end()].as_chunks().0;
-    std::array::from_fn(|input| dot(&rows[input], blame))
+/// The blame for some rectified `units`, of which those at zero had no say.
+fn where_active<const N: usize>(units: &[f32; N], blame: [f32; N]) -> [f32; N] {
+    std::array::from_fn(|at| if units[at] > 0.0 { blame[at] } else { 0.0 })
 }
 
 /// What the network made of the last position that it saw.
 pub struct Opinion {
     cells: Vec<Row>,
-    pool: [f32; VIEWS],
-    summary: [f32; HIDDEN],
+    inputs: [f32; HEAD_INPUTS],
+    summary: [f32; SUMMARY_UNITS],
+    verdict: [f32; VERDICT_UNITS],
     taste: [f32; VIEWS],
     pub score: f32,
+    /// How far a search would make the score fall, and how far rise.
+    pub swing: [f32; 2],
     pub appeals: Vec<f32>,
 }
 
@@ -76,16 +46,31 @@ impl Default for Opinion {
     fn default() -> Self {
         Self {
             cells: Vec::new(),
-            pool: [0.0; _],
+            inputs: [0.0; _],
             summary: [0.0; _],
+            verdict: [0.0; _],
+
             taste: [0.0; _],
             score: 0.0,
+            swing: [0.0; _],
             appeals: Vec::new(),
         }
     }
 }
 
 impl Opinion {
+    /// The slope of the loss along each estimate. The swing learns from the score's error, and
+    /// does not pull at the score.
+    fn estimate_errors(&self, sample: &Sample) -> [f32; ESTIMATES] {
+        let surprise = (sample.searched - self.score).clamp(-GREATEST_SURPRISE, GREATEST_SURPRISE);
+        let [fall, rise] = self.swing;
+        [
+            chance_of(self.score) - sample.chance,
+            SWING_WEIGHT * (fall - (-surprise).max(0.0)),
+            SWING_WEIGHT * (rise - surprise.max(0.0)),
+        ]
+    }
+
     /// Also turns the appeals into the chance of each move.
     fn judge(&mut self, sample: &Sample) -> Loss {
         let top = self.appeals.iter().copied().fold(f32::MIN, f32::max);
@@ -105,46 +90,28 @@ impl Opinion {
 pub struct Learner {
     table: Table,
     rest: Tensor,
-    /// The heads that the fit started from. The next two add to them, and decay toward nothing.
-    first_heads: Vec<Head>,
-    common_head: Tensor,
-    /// What each kind of head adds to the common one.
-    differences: Tensor,
-    heads: Vec<Head>,
+    heads: Heads,
 }
 
 impl Learner {
     /// A network that corrects nothing yet.
     pub fn blank(random: &mut SmallRng) -> Self {
-        let mut head = [0.0; LayerShape::HEAD];
-        let spread = (VIEWS as f32).sqrt().recip();
-        head[..LayerShape::SUMMARY.biases()].fill_with(|| random.random_range(-spread..spread));
         Self {
             table: Table::blank(random),
             rest: Tensor::new(vec![FIRST_REST; CHANNELS]),
-            first_heads: vec![[0.0; _]; HeadKind::COUNT],
-            common_head: Tensor::new(head.to_vec()),
-            differences: Tensor::new(vec![0.0; HeadKind::COUNT * LayerShape::HEAD]),
-            heads: vec![head; HeadKind::COUNT],
+            heads: Heads::blank(random),
         }
     }
 
     /// A network that says what `start` does, until it learns better.
     pub fn starting_from(start: &Parameters) -> Self {
-        let head = |stored: &[i16; LayerShape::HEAD]| -> Head {
-            std::array::from_fn(|at| f32::from(stored[at]) / stored_one(at))
-        };
-        let heads: Vec<_> = start.heads.iter().map(head).collect();
         let rest = start
             .rest
             .map(|rest| f32::from(rest) / f32::from(CHANNEL_ONE));
         Self {
             table: Table::starting_from(&start.lines),
             rest: Tensor::new(rest.to_vec()),
-            first_heads: heads.clone(),
-            common_head: Tensor::new(vec![0.0; LayerShape::HEAD]),
-            differences: Tensor::new(vec![0.0; HeadKind::COUNT * LayerShape::HEAD]),
-            heads,
+            heads: Heads::starting_from(&start.heads),
         }
     }
 
@@ -162,10 +129,14 @@ impl Learner {
             });
             add_scaled(&mut pool, cell, POOL_SCALE);
         }
-        let head = &self.heads[sample.head as usize];
-        opinion.pool = pool;
-        opinion.summary = forward(head, LayerShape::SUMMARY, &pool).map(|sum: f32| sum.max(0.0));
-        let [value] = forward(head, LayerShape::VALUE, &opinion.summary);
+        let head = &self.heads.sums[sample.head()];
+        opinion.inputs[..VIEWS].copy_from_slice(&pool);
+        opinion.inputs[VIEWS..].copy_from_slice(&sample.threats.map(f32::from));
+        let rectified = |sum: f32| sum.max(0.0);
+        opinion.summary = forward(head, LayerShape::SUMMARY, &opinion.inputs).map(rectified);
+        opinion.verdict = forward(head, LayerShape::VERDICT, &opinion.summary).map(rectified);
+        let [value, fall, rise] = forward(head, LayerShape::ESTIMATE, &opinion.verdict);
+        opinion.swing = [fall, rise];
         opinion.score = sample.score + value;
         opinion.taste = forward(head, LayerShape::TASTE, &opinion.summary);
         let moves = sample.appeals.iter().zip(&opinion.cells);
@@ -207,27 +178,8 @@ impl Learner {
             *chance = share * ORDERING_WEIGHT * error;
             add_scaled(&mut taste_blame, &cell.0, *chance);
         }
-        let head = &self.heads[sample.head as usize];
-        let gradients = &mut self.differences.gradients.as_chunks_mut().0[sample.head as usize];
-        let value_blame = [share * (chance_of(opinion.score) - sample.chance)];
-        let summary = &opinion.summary;
-        let by_value = backward(head, gradients, LayerShape::VALUE, summary, &value_blame);
-        let by_taste = backward(head, gradients, LayerShape::TASTE, summary, &taste_blame);
-        let summary_blame: [f32; HIDDEN] = std::array::from_fn(|at| {
-            if summary[at] > 0.0 {
-                by_value[at] + by_taste[at]
-            } else {
-                0.0
-            }
-        });
-        let pool_blame = backward(
-            head,
-            gradients,
-            LayerShape::SUMMARY,
-            &opinion.pool,
-            &summary_blame,
-        )
-        .map(|blame| blame * POOL_SCALE);
+        let estimate_blame = opinion.estimate_errors(sample).map(|error| share * error);
+        let pool_blame = self.blame_head(sample, opinion, estimate_blame, &taste_blame);
 
         let mut rest_blame = [0.0; VIEWS];
         for (number, (rows, Row(cell))) in sample.cells.iter().zip(&opinion.cells).enumerate() {
@@ -250,6 +202,38 @@ impl Learner {
         }
     }
 
+    /// Adds the head's gradients, and returns those of the sum of channels.
+    fn blame_head(
+        &mut self,
+        sample: &Sample,
+        opinion: &Opinion,
+        estimate_blame: [f32; ESTIMATES],
+        taste_blame: &[f32; VIEWS],
+    ) -> [f32; VIEWS] {
+        let head = &self.heads.sums[sample.head()];
+        let gradients = &mut self.heads.gradients[sample.head()];
+        let Opinion {
+            inputs,
+            summary,
+            verdict,
+            ..
+        } = opinion;
+        let blame = backward(
+            head,
+            gradients,
+            LayerShape::ESTIMATE,
+            verdict,
+            &estimate_blame,
+        );
+        let blame = where_active(verdict, blame);
+        let mut blame = backward(head, gradients, LayerShape::VERDICT, summary, &blame);
+        let by_taste = backward(head, gradients, LayerShape::TASTE, summary, taste_blame);
+        add_scaled(&mut blame, &by_taste, 1.0);
+        let blame = where_active(summary, blame);
+        let blame = backward(head, gradients, LayerShape::SUMMARY, inputs, &blame);
+        std::array::from_fn(|at| blame[at] * POOL_SCALE)
+    }
+
     fn step(&mut self, rate: f32) {
         self.table.step(rate);
         self.rest.step(rate, 0.0);
@@ -257,26 +241,15 @@ impl Learner {
             .values
             .iter_mut()
             .for_each(|rest| *rest = rest.clamp(-1.0, 0.0));
-        for (at, gradient) in self.differences.gradients.iter().enumerate() {
-            self.common_head.gradients[at % LayerShape::HEAD] += gradient;
-        }
-        self.common_head.step(rate, HEAD_DECAY);
-        self.differences
-            .step(rate * DIFFERENCE_PACE, DIFFERENCE_DECAY);
-        for (at, number) in self.heads.as_flattened_mut().iter_mut().enumerate() {
-            *number = self.first_heads.as_flattened()[at]
-                + self.common_head.values[at % LayerShape::HEAD]
-                + self.differences.values[at];
-        }
+        self.heads.step(rate);
     }
 
     pub fn parameters(&self) -> Parameters {
-        let stored = |value: f32, one: f32| (value * one).round() as i16;
-        let head = |head: &Head| std::array::from_fn(|at| stored(head[at], stored_one(at)));
+        let stored = |value: f32| (value * f32::from(CHANNEL_ONE)).round() as i16;
         Parameters {
             lines: self.table.lines(),
-            rest: std::array::from_fn(|at| stored(self.rest.values[at], CHANNEL_ONE.into())),
-            heads: self.heads.iter().map(head).collect(),
+            rest: std::array::from_fn(|at| stored(self.rest.values[at])),
+            heads: self.heads.stored(),
         }
     }
 }

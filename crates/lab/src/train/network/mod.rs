@@ -1,5 +1,6 @@
 //! Fits the network to self-play.
 
+mod heads;
 mod learner;
 pub mod recipe;
 mod samples;
@@ -19,7 +20,7 @@ use super::store;
 use crate::common::progress_bar;
 
 const EPOCHS: usize = 10;
-const BATCH: usize = 1024;
+const BATCH: usize = 2048;
 /// The learning rate climbs to this, and then falls to nothing.
 const TOP_RATE: f32 = 0.005;
 /// A network that knows something already takes smaller steps.
@@ -65,7 +66,7 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let losses = |learner: &Learner| {
         HeadKind::ALL
-            .map(|head| learner.measure(held_back.iter().filter(|sample| sample.head == head)))
+            .map(|kind| learner.measure(held_back.iter().filter(|sample| sample.kind == kind)))
     };
     let before = losses(&learner);
 
@@ -82,13 +83,13 @@ pub fn run(args: &Args) -> Result<()> {
     }
     bar.finish_and_clear();
 
-    for (head, (before, after)) in HeadKind::ALL
+    for (kind, (before, after)) in HeadKind::ALL
         .into_iter()
         .zip(before.into_iter().zip(losses(&learner)))
     {
-        let count = training.iter().filter(|sample| sample.head == head).count();
+        let count = training.iter().filter(|sample| sample.kind == kind).count();
         if count > 0 {
-            println!("{head:?}: {count} positions; {}", before.change_to(after));
+            println!("{kind:?}: {count} positions; {}", before.change_to(after));
         }
     }
     // The file gets its name only when it is whole.

@@ -36,7 +36,7 @@ impl Generation {
 /// So many generations each fit a blank network to every game so far. The later ones refine the
 /// last of those networks with the games played since.
 const FOUNDING: usize = 5;
-const GENERATIONS: [Generation; 7] = [
+const GENERATIONS: [Generation; 10] = [
     Generation::new([14_400, 0, 0, 0], 3000, 4),
     Generation::new([5000, 4000, 1500, 0], 2500, 4),
     Generation::new([7000, 3500, 1500, 0], 2500, 4),
@@ -44,6 +44,9 @@ const GENERATIONS: [Generation; 7] = [
     Generation::new([6000, 2500, 1000, 0], 2500, super::EPOCHS),
     Generation::new([8750, 4950, 1700, 4800], 2500, 4),
     Generation::new([9250, 5550, 2220, 2160], 2500, 4),
+    Generation::new([16_560, 10_250, 0, 0], 2500, 2),
+    Generation::new([46_450, 25_400, 0, 0], 1000, 2),
+    Generation::new([16_360, 28_800, 31_730, 11_230], 1000, 4),
 ];
 
 #[derive(clap::Args)]

@@ -7,7 +7,7 @@ use inarow_engine::{
     Engine,
     training::{
         PER_NAT, Weights,
-        network::{HeadKind, Inputs, Line, LineIndex},
+        network::{HeadKind, Inputs, Line, LineIndex, Stance, THREAT_FLAGS},
     },
 };
 use inarow_game::{Move, Player, Rule};
@@ -22,11 +22,15 @@ const HELD_BACK: usize = 40;
 
 /// A position in the mover's view. Scores and appeals are in nats.
 pub struct Sample {
-    pub head: HeadKind,
+    pub kind: HeadKind,
+    pub stance: Stance,
+    pub threats: [bool; THREAT_FLAGS],
     /// For each cell, the rows of its four lines in the table. The moves come first.
     pub cells: Box<[[u16; 4]]>,
     pub score: f32,
     pub appeals: Box<[f32]>,
+    /// The score that the search found.
+    pub searched: f32,
     pub chance: f32,
     /// The best move's place among the moves.
     pub best: Option<usize>,
@@ -46,15 +50,24 @@ impl Sample {
         let mut points = inputs.moves.iter().map(|&(point, _)| Move::from(point));
         let appeals = inputs.moves.iter().map(|&(_, appeal)| appeal as f32);
         Self {
-            head: HeadKind::of(rule, inputs.mover),
+            kind: HeadKind::of(rule, inputs.mover),
+            stance: inputs.stance,
+            threats: inputs.threats,
+
             cells: inputs.cells.iter().map(rows).collect(),
             score: inputs.score as f32 / PER_NAT as f32,
             appeals: appeals
                 .map(|appeal| appeal / Weights::APPEAL_PER_NAT as f32)
                 .collect(),
+            searched: lesson.score as f32 / PER_NAT as f32,
             chance: lesson.chance,
             best: points.position(|play| play == lesson.best),
         }
+    }
+
+    /// The place of the head that judges this position.
+    pub const fn head(&self) -> usize {
+        self.kind.head(self.stance)
     }
 }
 

@@ -15,7 +15,9 @@ use super::{
 use crate::train::record::Example;
 
 /// Each game's last move is the lesson, so the position is the one before it.
-const GAMES: [(&str, f32); 5] = [
+const GAMES: [(&str, f32); 6] = [
+    // White must answer an open three, which takes another head.
+    ("moves=h8a1i8c2j8g8", 0.3),
     ("moves=h8i9j6g7e3", 0.9),
     ("rule=standard&size=11&moves=a1c2d4b3", 0.2),
     ("rule=renju&moves=h8i9g8f4", 0.1),
@@ -29,13 +31,14 @@ fn samples() -> Vec<Sample> {
     let sample = |(query, chance): (&str, f32)| {
         let game: Game = query.parse().unwrap();
         let inputs = engine.inputs(&game, 1, &index).remove(0).unwrap();
-        let best = inputs.moves[3].0.into();
-        Sample::new(
-            game.rules().rule(),
-            inputs,
-            &Example { best, chance },
-            &swapped,
-        )
+        let best = inputs.moves[1].0.into();
+        let score = ((chance / (1.0 - chance)).ln() * PER_NAT as f32) as i32;
+        let lesson = Example {
+            best,
+            score,
+            chance,
+        };
+        Sample::new(game.rules().rule(), inputs, &lesson, &swapped)
     };
     GAMES.map(sample).into()
 }
@@ -65,15 +68,17 @@ fn the_learner_learns_and_the_engine_s_integers_say_the_same() {
         let mut game: Game = query.parse().unwrap();
         game.undo();
         learner.look(sample, &mut opinion);
-        let (score, appeals) = engine.corrections(&game).unwrap();
+        let (estimate, appeals) = engine.network_opinion(&game).unwrap();
         // The heads are rounded only when they are stored. Wrong wiring would be out by nats.
         let is_near = |exact: f32, integer: i32, per_nat: i32| {
             (exact - integer as f32 / per_nat as f32).abs() < 0.15 + 0.02 * exact.abs()
         };
-        assert!(
-            is_near(opinion.score - sample.score, score, PER_NAT),
-            "{query}"
-        );
+        assert!(is_near(opinion.score, estimate.score, PER_NAT), "{query}");
+        let swing = [estimate.swing.fall, estimate.swing.rise];
+        for (exact, integer) in opinion.swing.into_iter().zip(swing) {
+            let exact = exact.clamp(0.0, 255.0 / PER_NAT as f32);
+            assert!(is_near(exact, integer.into(), PER_NAT), "{query}");
+        }
         assert_eq!(appeals.len(), sample.appeals.len());
         assert!(
             appeals
@@ -102,4 +107,25 @@ fn a_fit_goes_on_from_exactly_the_network_that_it_is_given() {
     (0..20).for_each(|_| learner.learn(&samples, 0.001));
     let after = learner.measure(samples.iter());
     assert!(after.appeal < before.appeal, "{}", before.change_to(after));
+}
+
+#[test]
+fn the_swing_learns_how_far_searches_disagree_with_the_score() {
+    // Searches of one position find it a nat better three times, and a nat worse once.
+    let searches = [1.0, 1.0, 1.0, -1.0];
+    let sample = |searched| Sample {
+        searched,
+        chance: 0.5,
+        ..samples().remove(1)
+    };
+    let samples = searches.map(sample);
+    let mut learner = Learner::blank(&mut SmallRng::seed_from_u64(0));
+    (0..200).for_each(|_| learner.learn(&samples, 0.001));
+    let mut opinion = Opinion::default();
+    learner.look(&samples[0], &mut opinion);
+    let [fall, rise] = opinion.swing;
+    assert!(
+        (fall - 0.25).abs() < 0.1 && (rise - 0.75).abs() < 0.1,
+        "{fall} {rise}"
+    );
 }
