@@ -57,11 +57,11 @@ fn every_level_follows_every_opening_rule_to_its_end() {
 fn it_swaps_when_it_should() {
     let mut engine = Engine::strongest();
     for (query, choice) in [
-        // Black wins Kagetsu, and White wins Suisei. In Zangetsu it depends on the count.
+        // Black wins Kagetsu, and White wins Suisei. In Shogetsu it depends on the count.
         ("rif&moves=h8h9i9", TakeBlack),
         ("rif&moves=h8i9f6", TakeWhite),
-        ("yamaguchi&choices=1&moves=h8h9j9", TakeBlack),
-        ("yamaguchi&choices=12&moves=h8h9j9", TakeWhite),
+        ("yamaguchi&choices=1&moves=h8h9h7", TakeBlack),
+        ("yamaguchi&choices=12&moves=h8h9h7", TakeWhite),
         ("soosyrv-8&choices=w-1&moves=h8h9i9a1", TakeBlack),
         ("taraguchi-10&choices=w-b-w&moves=h8h9i9e5", OfferTen),
         ("taraguchi-10&choices=w-b-w&moves=h8i9f6i8", TakeWhite),
