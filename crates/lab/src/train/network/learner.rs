@@ -49,7 +49,6 @@ impl Default for Opinion {
             inputs: [0.0; _],
             summary: [0.0; _],
             verdict: [0.0; _],
-
             taste: [0.0; _],
             score: 0.0,
             swing: [0.0; _],

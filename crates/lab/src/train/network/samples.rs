@@ -53,7 +53,6 @@ impl Sample {
             kind: HeadKind::of(rule, inputs.mover),
             stance: inputs.stance,
             threats: inputs.threats,
-
             cells: inputs.cells.iter().map(rows).collect(),
             score: inputs.score as f32 / PER_NAT as f32,
             appeals: appeals
