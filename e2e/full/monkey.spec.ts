@@ -60,19 +60,8 @@ async function misbehave({ seed, actions }: { seed: number; actions: number }): 
   return sightings;
 }
 
-/** Bytes held by the page's scripts and wasm, on the same small page each time. */
-async function memory(page: Page): Promise<number> {
-  await page.evaluate(() => document.querySelector<HTMLElement>(".site-nav a:last-child")?.click());
-  await page.locator(".page .form").first().waitFor();
-  const browser = await page.context().newCDPSession(page);
-  await browser.send("HeapProfiler.collectGarbage");
-  await browser.send("HeapProfiler.collectGarbage");
-  const { usedSize, embedderHeapUsedSize } = await browser.send("Runtime.getHeapUsage");
-  return usedSize + embedderHeapUsedSize + Number(await page.evaluate("wasmMemory.buffer.byteLength"));
-}
-
-test(`${ACTIONS} random actions keep the screen true and memory level`, async ({ app, page }) => {
-  test.setTimeout(900_000);
+/** Lets `wasmBytes` see the page's module. */
+async function exposeWasmMemory(page: Page): Promise<void> {
   await page.addInitScript(`{
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...parts) => {
@@ -81,6 +70,26 @@ test(`${ACTIONS} random actions keep the screen true and memory level`, async ({
       return instance;
     };
   }`);
+}
+
+async function wasmBytes(page: Page): Promise<number> {
+  return Number(await page.evaluate("wasmMemory.buffer.byteLength"));
+}
+
+/** Bytes held by the page's scripts and wasm, on the same small page each time. */
+async function memory(page: Page): Promise<number> {
+  await page.evaluate(() => document.querySelector<HTMLElement>(".site-nav a:last-child")?.click());
+  await page.locator(".page .form").first().waitFor();
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("HeapProfiler.collectGarbage");
+  await browser.send("HeapProfiler.collectGarbage");
+  const { usedSize, embedderHeapUsedSize } = await browser.send("Runtime.getHeapUsage");
+  return usedSize + embedderHeapUsedSize + (await wasmBytes(page));
+}
+
+test(`${ACTIONS} random actions keep the screen true and memory level`, async ({ app, page }) => {
+  test.setTimeout(900_000);
+  await exposeWasmMemory(page);
   await app.open();
   const results = new Set<string>();
   const held: number[] = [];
@@ -96,4 +105,22 @@ test(`${ACTIONS} random actions keep the screen true and memory level`, async ({
   console.log(`Memory each 1,000 actions without a reload: ${held.map((bytes) => (bytes / 1e6).toFixed(1))} MB`);
   expect([...results]).toEqual(expect.arrayContaining(["playing", "first", "second", "ended"]));
   expect(held[2]).toBeLessThan(held[1] * 1.1);
+});
+
+test("a page that is left gives its memory back", async ({ app, page }) => {
+  await exposeWasmMemory(page);
+  await app.open("/gomoku");
+  const leaveAndReturn = async (times: number) => {
+    for (let time = 0; time < times; time++) {
+      await page.locator(".site-nav a").last().dispatchEvent("click");
+      await page.locator(".page .form").first().waitFor();
+      await page.locator(".site-nav a").first().dispatchEvent("click");
+      await page.locator("[data-point=h8]").waitFor();
+    }
+  };
+  await leaveAndReturn(5);
+  const before = await wasmBytes(page);
+  await leaveAndReturn(50);
+  // If the labels of one board's cells stayed behind each time, they would come to 1.2 MB.
+  expect((await wasmBytes(page)) - before).toBeLessThan(400_000);
 });

@@ -22,7 +22,10 @@ use std::{
 use fluent_bundle::FluentValue;
 use i18n_embed::{I18nAssets, LanguageLoader, fluent::FluentLanguageLoader};
 use js_sys::Number;
-use leptos::prelude::*;
+use leptos::{
+    prelude::*,
+    reactive::graph::{Observer, Source},
+};
 
 use crate::{
     model::language::Language,
@@ -51,14 +54,25 @@ pub use crate::{move_tr, tr};
 static CURRENT: LazyLock<ArcRwSignal<(Language, Arc<FluentLanguageLoader>)>> =
     LazyLock::new(|| ArcRwSignal::new((Language::default(), parse(Language::default(), ""))));
 
+/// Tracks the language until the reader is cleaned up. A signal forgets its departed readers only
+/// when it changes, and this one seldom does, so every label ever shown would stay on its list.
+fn track_language() {
+    CURRENT.track();
+    if let Some(reader) = Observer::get() {
+        on_cleanup(move || CURRENT.remove_subscriber(&reader));
+    }
+}
+
 /// The current language, tracked.
 pub fn language() -> Language {
-    CURRENT.read().0
+    track_language();
+    CURRENT.read_untracked().0
 }
 
 /// The current language's phrases, tracked. Use [`tr!`] to read one.
 pub fn phrases() -> Arc<FluentLanguageLoader> {
-    CURRENT.read().1.clone()
+    track_language();
+    CURRENT.read_untracked().1.clone()
 }
 
 /// Fetches a language, and switches to it.
