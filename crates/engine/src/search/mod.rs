@@ -1,9 +1,11 @@
 //! The main search: principal-variation search over the moves that threats leave sensible.
 
+mod audit;
 mod impression;
 mod node;
 mod picker;
 mod pruning;
+mod result;
 mod root;
 mod table;
 #[cfg(test)]
@@ -18,7 +20,8 @@ use self::{
     picker::{History, Ranked},
 };
 pub use self::{
-    root::{Root, SearchPlan, SearchResult},
+    result::SearchResult,
+    root::{Root, SearchPlan},
     table::Table,
     tuning::Tuning,
 };

@@ -1,12 +1,12 @@
 //! The root: iterative deepening, aspiration windows and the best several lines.
 
 use inarow_game::Move;
-use inarow_protocol::engine::{Analysis, Variation};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use super::{
-    Descent, PLY, Searcher,
+    Descent, PLY, SearchResult, Searcher,
     node::{Kind, Node},
+    table::TableEntry,
 };
 use crate::{
     Host,
@@ -17,12 +17,10 @@ use crate::{
     },
 };
 
-/// The table cannot hold a greater depth.
-const MAX_DEPTH: u8 = 60;
-/// Once the result is forced, so many more iterations look for a quicker win or a slower loss.
-const ITERATIONS_AFTER_DECISION: u8 = 12;
-/// The first iteration that has a score to centre its window on.
-const FIRST_ASPIRATION: u8 = 4;
+/// Once the result is forced, the search goes so much deeper for a quicker win or a slower loss.
+const DEPTH_AFTER_DECISION: i32 = 12 * PLY;
+/// From this depth on there is a score to centre the window on.
+const FIRST_ASPIRATION: i32 = 4 * PLY;
 
 /// What a search is for.
 #[derive(Clone, Copy, Debug)]
@@ -49,38 +47,6 @@ impl SearchPlan {
     };
 }
 
-/// What a search has found.
-#[derive(Clone, Debug, Default)]
-pub struct SearchResult {
-    /// The last iteration that was finished.
-    pub depth: u8,
-    pub nodes: u64,
-    /// The best lines with their scores, best first. None if the mover has no legal move.
-    pub lines: Vec<(Score, Vec<Move>)>,
-}
-
-impl SearchResult {
-    pub fn best_move(&self) -> Move {
-        self.lines.first().map_or(Move::Pass, |(_, line)| line[0])
-    }
-
-    pub fn score(&self) -> Score {
-        self.lines.first().map_or(0, |&(score, _)| score)
-    }
-
-    pub fn analysis(&self) -> Analysis {
-        let variation = |(score, moves): &(Score, Vec<Move>)| Variation {
-            outlook: score::outlook(*score),
-            moves: moves.clone(),
-        };
-        Analysis {
-            depth: self.depth,
-            nodes: self.nodes,
-            lines: self.lines.iter().map(variation).collect(),
-        }
-    }
-}
-
 struct RootMove {
     cell: Cell,
     doubt: i32,
@@ -105,7 +71,8 @@ pub struct Root<'a, H> {
     budget: Budget<'a, H>,
     plan: SearchPlan,
     moves: Vec<RootMove>,
-    depth: u8,
+    /// That of the last iteration that was finished.
+    depth: i32,
     /// The node count at which the present slice ends.
     until: u64,
 }
@@ -147,21 +114,28 @@ impl<'a, H: Host> Root<'a, H> {
 
     /// Searches ever deeper, and reports after each iteration.
     pub async fn run(mut self, mut report: impl FnMut(&SearchResult)) -> SearchResult {
-        let mut decided_iterations = 0;
-        while self.depth < MAX_DEPTH && !self.moves.is_empty() && self.iterate().await.is_some() {
-            self.depth += 1;
+        let mut last_undecided = 0;
+        let mut depth = PLY;
+        while depth <= TableEntry::MAX_DEPTH
+            && !self.moves.is_empty()
+            && self.iterate(depth).await.is_some()
+        {
+            self.depth = depth;
             report(&self.findings());
             let shown = &self.moves[..self.plan.lines];
             let decided = shown.iter().all(|root| is_decided(root.score));
-            decided_iterations = if decided { decided_iterations + 1 } else { 0 };
+            if !decided {
+                last_undecided = depth;
+            }
             let shortest = decided && shown.iter().all(|root| plies_to_five(root.score) <= 3);
             let no_choice = !decided && self.moves[1..].iter().all(|root| root.ceiling <= -WIN);
             if shortest
-                || decided_iterations > ITERATIONS_AFTER_DECISION
+                || depth - last_undecided > DEPTH_AFTER_DECISION
                 || self.plan.hurry && no_choice
             {
                 break;
             }
+            depth += self.searcher.tuning.iteration_depth.max(PLY);
         }
         self.findings()
     }
@@ -173,53 +147,60 @@ impl<'a, H: Host> Root<'a, H> {
             .collect();
         score::sort_best_first(&mut lines, |&(score, _)| score);
         SearchResult {
-            depth: self.depth,
+            depth: (self.depth / PLY) as u8,
             nodes: self.searcher.nodes(),
             lines,
         }
     }
 
-    /// Searches one ply deeper. Gives nothing if the budget ran out first.
-    async fn iterate(&mut self) -> Option<()> {
-        let depth = i32::from(self.depth + 1) * PLY;
+    /// Searches to `depth`. Gives nothing if the budget ran out first.
+    async fn iterate(&mut self, depth: i32) -> Option<()> {
+        if !is_decided(self.moves[0].score) {
+            self.searcher.audit_root(&self.budget).await;
+        }
         for place in 0..self.plan.lines {
             let last = self.moves[place].score;
-            let mut width = self.searcher.tuning.aspiration + last.abs() / 16;
-            let (mut alpha, mut beta) = if self.depth + 1 < FIRST_ASPIRATION || is_decided(last) {
-                (-INFINITE, INFINITE)
-            } else {
-                (last - width, last + width)
-            };
-            loop {
-                let node = Node {
-                    alpha,
-                    beta,
-                    depth,
-                    kind: Kind::Pv,
-                };
-                let Some(score) = self.choose(place, node).await else {
-                    self.break_off(place, last);
-                    return None;
-                };
-                width *= 2;
-                if score <= alpha {
-                    alpha = if is_decided(score) {
-                        -INFINITE
-                    } else {
-                        (score - width).max(-INFINITE)
-                    };
-                } else if score >= beta {
-                    beta = if is_decided(score) {
-                        INFINITE
-                    } else {
-                        (score + width).min(INFINITE)
-                    };
-                } else {
-                    break;
-                }
+            if self.aspire(place, depth).await.is_none() {
+                self.break_off(place, last);
+                return None;
             }
         }
         Some(())
+    }
+
+    /// Settles the move for `place`, in a window around its last score that widens until it fits.
+    /// A move that passes the window is good whatever its exact score, so that gets less depth.
+    async fn aspire(&mut self, place: usize, depth: i32) -> Option<()> {
+        let (tuning, last) = (self.searcher.tuning, self.moves[place].score);
+        let mut width = tuning.aspiration + last.abs() / 16;
+        let (alpha, beta) = match depth < FIRST_ASPIRATION || is_decided(last) {
+            true => (-INFINITE, INFINITE),
+            false => (last - width, last + width),
+        };
+        let mut node = Node {
+            alpha,
+            beta,
+            depth,
+            kind: Kind::Pv,
+        };
+        loop {
+            let score = self.choose(place, node).await?;
+            width *= 2;
+            let reach = if is_decided(score) {
+                2 * INFINITE
+            } else {
+                width
+            };
+            if score <= node.alpha {
+                node.alpha = (score - reach).max(-INFINITE);
+                node.depth = depth;
+            } else if score >= node.beta {
+                node.beta = (score + reach).min(INFINITE);
+                node.depth = (node.depth - tuning.surprise_reduction).max(PLY);
+            } else {
+                return Some(());
+            }
+        }
     }
 
     /// An iteration can end just after the move at `place` was found worse, or lost. That is no
@@ -245,7 +226,7 @@ impl<'a, H: Host> Root<'a, H> {
                 best = best.max(self.moves[at].ceiling);
                 continue;
             }
-            let score = self.score_move(at, node, tried).await?;
+            let score = self.audited_score(at, node, tried).await?;
             tried += 1;
             best = best.max(score);
             let root = &mut self.moves[at];
@@ -267,6 +248,18 @@ impl<'a, H: Host> Root<'a, H> {
             }
         }
         Some(best)
+    }
+
+    /// The score of the move `at`. If it would take the lead, its line must stand up to the solver.
+    async fn audited_score(&mut self, at: usize, node: Node, tried: i32) -> Option<Score> {
+        let score = self.score_move(at, node, tried).await?;
+        if score > node.alpha && !is_decided(score) {
+            let line = self.searcher.line(self.moves[at].cell, score);
+            if self.searcher.audit_line(&line, &self.budget).await {
+                return self.score_move(at, node, tried).await;
+            }
+        }
+        Some(score)
     }
 
     async fn score_move(&mut self, at: usize, node: Node, tried: i32) -> Option<Score> {

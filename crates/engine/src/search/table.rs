@@ -1,6 +1,9 @@
 //! The transposition table: what earlier searches learnt about each position, and its impression.
 
-use super::impression::{Impression, Remembered};
+use super::{
+    PLY,
+    impression::{Impression, Remembered},
+};
 use crate::{
     board::Cell,
     score::{Score, is_decided},
@@ -23,6 +26,9 @@ pub struct TableEntry {
 }
 
 impl TableEntry {
+    /// The table holds a little more than this, for the lines that are extended.
+    pub const MAX_DEPTH: i32 = 60 * PLY;
+
     pub fn is_at_least(&self, score: Score) -> bool {
         self.bound != Bound::Upper && self.score >= score
     }
@@ -155,7 +161,7 @@ impl Table {
             return;
         };
         if slot.matches(hash) {
-            let much_shallower = entry.depth + 3 * super::PLY < slot.depth();
+            let much_shallower = entry.depth + 3 * PLY < slot.depth();
             if much_shallower && entry.bound != Bound::Exact && !is_decided(entry.score) {
                 return;
             }

@@ -29,43 +29,52 @@ macro_rules! tuning {
 
 // Each number has its value with the patterns, its value with the network, and its step.
 tuning! {
+    /// How much deeper each iteration goes than the one before.
+    iteration_depth = (16, 32, 8),
+    /// How much less deeply the root is searched again, each time that it passes its window.
+    surprise_reduction = (0, 16, 10),
+    /// The solver's nodes for each thousand of the search's: for the root, for the position after a
+    /// move that takes the lead, and for each of the next few positions on that move's line.
+    audit_root = (0, 10, 8),
+    audit_reply = (0, 30, 12),
+    audit_line = (0, 3, 3),
     /// Half the width of the root's first window.
     aspiration = (30, 27, 10),
     /// A node this far above beta, and so much more for each ply of depth, is not searched.
-    futility_base = (10, 3, 20),
-    futility_per_ply = (55, 73, 14),
+    futility_base = (10, -6, 20),
+    futility_per_ply = (55, 62, 14),
     /// The further margin while the opponent threatens an open four.
-    futility_threatened = (40, 32, 35),
+    futility_threatened = (40, 34, 35),
     /// The further margin, and so much more for each ply, for each step of unusual danger.
-    danger_base = (0, 65, 30),
-    danger_per_ply = (0, 56, 18),
+    danger_base = (0, 72, 30),
+    danger_per_ply = (0, 66, 18),
     /// A node this far below alpha, and so much more for each ply, looks only for a win by fours.
-    razor_base = (60, 62, 35),
-    razor_per_ply = (60, 78, 20),
+    razor_base = (60, 46, 35),
+    razor_per_ply = (60, 72, 20),
     /// The further margin for each ply and each step of unusual promise.
-    promise_per_ply = (0, 34, 14),
-    razor_depth = (56, 57, 24),
+    promise_per_ply = (0, 33, 14),
+    razor_depth = (56, 54, 24),
     /// The moves tried at a node: this many quarters, and so many more for each ply.
-    moves_base = (10, 9, 3),
-    moves_per_ply = (8, 5, 2),
+    moves_base = (10, 10, 3),
+    moves_per_ply = (8, 6, 2),
     /// A move this much less appealing than the best, and so much more for each ply, is skipped.
-    doubt_base = (600, 595, 130),
-    doubt_per_ply = (130, 121, 40),
+    doubt_base = (600, 617, 130),
+    doubt_per_ply = (130, 144, 40),
     /// The depth that a move costs, if it is the block of a four or the answer to another threat.
-    block_cost = (-4, -4, 5),
-    answer_cost = (14, 9, 3),
+    block_cost = (-4, -3, 5),
+    answer_cost = (14, 10, 3),
     /// How much less any other move costs for each step of unusual danger.
     danger_relief = (0, 2, 2),
     /// The reduction that grows with the logarithms of the depth and of the move's number.
-    late_reduction = (64, 57, 22),
+    late_reduction = (64, 51, 22),
     /// The reduction for each nat by which a move appeals less than the best.
-    doubt_reduction = (6, 9, 3),
-    cut_node_reduction = (16, 9, 8),
-    pv_node_relief = (12, 26, 8),
+    doubt_reduction = (6, 8, 3),
+    cut_node_reduction = (16, 8, 8),
+    pv_node_relief = (12, 32, 8),
     /// The further reduction for a four played in place of an answer to a threat.
-    delay_reduction = (16, 30, 12),
+    delay_reduction = (16, 33, 12),
     /// The reduction of a node that the table has no move for.
-    unknown_reduction = (10, 14, 8),
+    unknown_reduction = (10, 15, 8),
     /// The most appeal that a record of refuting can add.
-    history_appeal = (300, 596, 150),
+    history_appeal = (300, 611, 150),
 }

@@ -8,7 +8,7 @@ use inarow_game::{Move, Player};
 
 pub use self::{
     fours::{Effort, Fours},
-    solver::{Attack, Goal},
+    solver::{Attack, Goal, Solver},
 };
 use crate::board::{Board, Cell, CellSet, Threats};
 
