@@ -176,6 +176,20 @@ fn omok_forbids_only_threes_that_become_a_straight_four() {
 }
 
 #[test]
+fn a_threat_through_a_forbidden_point_is_a_trap() {
+    // Black has a double three on h8, where White would make a four.
+    let traps = |rule: &str| {
+        let query = format!("rule={rule}&first=f8g8h9h10&second=e5f6g7a1");
+        let board = board_of(query.parse::<Game>().unwrap().position());
+        Player::ALL.map(|player| board.trap_threats(player))
+    };
+    let [black, white] = traps("renju");
+    assert_eq!(black, Threats::default());
+    assert!(white.has(Threats::WINNING_FOUR) && !white.has(Threats::THREE));
+    assert_eq!(traps("freestyle"), [Threats::default(); 2]);
+}
+
+#[test]
 fn every_pattern_has_its_own_index() {
     assert!(Pattern::all().map(|shapes| rank(&shapes)).eq(0..3876));
 }

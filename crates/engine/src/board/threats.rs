@@ -1,5 +1,7 @@
 //! Where on the board each player could make each kind of threat.
 
+use std::ops::BitOr;
+
 use inarow_game::Player;
 
 use super::{Board, Cell, CellSet, DIRECTIONS, Lines, STRIDE, Shape, Threats, cell::ROWS, is_caro};
@@ -56,6 +58,19 @@ impl Board {
     /// Everything that `player` could threaten with one move.
     pub fn threats(&self, player: Player) -> Threats {
         self.now.threats[player as usize]
+    }
+
+    /// What `player` could threaten on the cells that may be forbidden to the opponent. A line
+    /// through such a cell is a trap in the making, since it cannot be blocked there.
+    #[inline(always)]
+    pub fn trap_threats(&self, player: Player) -> Threats {
+        let opponent = player.opponent();
+        if !self.threats(opponent).has(Threats::SUSPECT) {
+            return Threats::default();
+        }
+        let suspects = self.cells_with(opponent, Threats::SUSPECT);
+        let threats = suspects.iter().map(|cell| self.threats_at(cell, player));
+        threats.fold(Threats::default(), Threats::bitor)
     }
 
     pub fn threats_at(&self, cell: Cell, player: Player) -> Threats {

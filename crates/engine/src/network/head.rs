@@ -11,19 +11,32 @@ use super::{
     simd::Lanes,
 };
 use crate::{
-    board::Board,
+    board::{Board, Threats},
     score::{Estimate, MAX_EVALUATION, PER_NAT, Score, Swing},
 };
 
 /// What a head makes of a position. Both its estimate and its taste in moves come from this.
 pub type Summary = [[i16; GROUP]; SUMMARY_UNITS / GROUP];
 
-/// Whether the mover could make each kind of threat, and then whether the waiter could.
+/// The threats that count on a cell which the opponent may not use.
+const TRAPS: [Threats; 4] = [
+    Threats::THREE,
+    Threats::DOUBLE_THREE,
+    Threats::FOUR,
+    Threats::WINNING_FOUR,
+];
+
+/// Whether the mover could make each kind of threat, and then whether the waiter could. The same
+/// follows for the [`TRAPS`], which are too rare for the cells' channels to learn.
 #[inline(always)]
 pub fn threat_flags(board: &Board) -> [bool; THREAT_FLAGS] {
-    let (own, danger) = (board.threats(board.mover()), board.threats(board.waiter()));
-    let bits = u16::from_le_bytes([own.0, danger.0]);
-    std::array::from_fn(|flag| bits & 1 << flag != 0)
+    let players = [board.mover(), board.waiter()];
+    let bits = u16::from_le_bytes(players.map(|player| board.threats(player).0));
+    let traps = players.map(|player| board.trap_threats(player));
+    std::array::from_fn(|flag| match flag.checked_sub(u16::BITS as usize) {
+        None => bits & 1 << flag != 0,
+        Some(trap) => traps[trap / TRAPS.len()].has(TRAPS[trap % TRAPS.len()]),
+    })
 }
 
 impl Channels {

@@ -11,8 +11,8 @@ pub use crate::eval::weights::Stance;
 pub const CHANNELS: usize = 32;
 /// Both players' views side by side.
 pub const VIEWS: usize = 2 * CHANNELS;
-/// The kinds of threat that the mover could make next, and then the waiter's.
-pub const THREAT_FLAGS: usize = 2 * u8::BITS as usize;
+/// The kinds of threat that each player could make next, and four kinds of trap for each.
+pub const THREAT_FLAGS: usize = 2 * (u8::BITS as usize + 4);
 /// What a head reads: the sum of every cell's channels, the mover's view first, and the flags.
 pub const HEAD_INPUTS: usize = VIEWS + THREAT_FLAGS;
 /// The width of the layer that sums up a position.

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Engine,
     board::{Board, Cell, CellSet, DIRECTIONS, Shape},
-    score::Estimate,
+    score::{Estimate, PER_NAT},
 };
 
 const FILE: &[u8] = include_bytes!("../../weights/network.bin");
@@ -115,6 +115,17 @@ fn a_position_is_worth_the_same_mirrored_or_with_the_colours_exchanged() {
     assert_eq!(usual, worth("c4d5d3b2e3", 1));
     assert_eq!(usual, worth("d3e4c4b2c5", 0));
     assert_eq!(usual, worth("m4l5l3n2k3", 0));
+}
+
+#[test]
+fn an_open_three_through_a_forbidden_point_is_seen_to_win() {
+    let network = Rc::new(Network::built_in());
+    let black_s_score = |rule: &str| {
+        let query = format!("rule={rule}&moves=k12i10g11j12k10k11i11j9j10l10m9h11g12h14i13h13");
+        fresh_opinion(&network, &query.parse().unwrap()).0.score
+    };
+    assert!(black_s_score("renju") < -PER_NAT);
+    assert!(black_s_score("freestyle") > 0);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The engine as its callers see it, judged by the referee.
 
+mod audit;
 mod clock;
 mod draws;
 mod judge;
