@@ -19,12 +19,12 @@ pub struct Impression {
 }
 
 impl Impression {
-    pub fn new(estimate: Estimate, own: Threats, danger: Threats) -> Self {
+    pub fn new(estimate: Estimate, own: Threats, other: Threats) -> Self {
         Self {
             eval: estimate.score as i16,
             swing: estimate.swing,
             has_fours: own.has(Threats::LIVE_FOUR),
-            is_threatened: danger.has(Threats::WINNING_FOUR),
+            is_threatened: other.has(Threats::WINNING_FOUR),
         }
     }
 

@@ -92,8 +92,8 @@ impl<'a> Searcher<'a> {
     fn impression(&mut self) -> Impression {
         self.table.impression(self.board.hash()).unwrap_or_else(|| {
             let (estimate, board) = (self.estimate(), &self.board);
-            let (own, danger) = (board.threats(board.mover()), board.threats(board.waiter()));
-            let impression = Impression::new(estimate, own, danger);
+            let (own, other) = (board.threats(board.mover()), board.threats(board.waiter()));
+            let impression = Impression::new(estimate, own, other);
             self.table.put_impression(board.hash(), impression);
             impression
         })

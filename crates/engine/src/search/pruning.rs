@@ -145,10 +145,10 @@ impl Searcher<'_> {
     /// The depth that a move here uses up. A threat leaves few answers, so following it is cheap.
     /// A mover in danger is looked after more closely too.
     pub(super) fn cost_of_a_move(&self, swing: Swing) -> i32 {
-        let danger = self.board.threats(self.board.waiter());
-        if danger.has(Threats::FIVE) {
+        let threats = self.board.threats(self.board.waiter());
+        if threats.has(Threats::FIVE) {
             self.tuning.block_cost
-        } else if danger.has(Threats::WINNING_FOUR) {
+        } else if threats.has(Threats::WINNING_FOUR) {
             self.tuning.answer_cost
         } else {
             PLY - self.tuning.danger_relief * swing.danger() / SWING_STEP

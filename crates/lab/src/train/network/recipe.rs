@@ -36,7 +36,7 @@ impl Generation {
 /// So many generations each fit a blank network to every game so far. The later ones refine the
 /// last of those networks with the games played since.
 const FOUNDING: usize = 5;
-const GENERATIONS: [Generation; 10] = [
+const GENERATIONS: [Generation; 11] = [
     Generation::new([14_400, 0, 0, 0], 3000, 4),
     Generation::new([5000, 4000, 1500, 0], 2500, 4),
     Generation::new([7000, 3500, 1500, 0], 2500, 4),
@@ -47,6 +47,7 @@ const GENERATIONS: [Generation; 10] = [
     Generation::new([16_560, 10_250, 0, 0], 2500, 2),
     Generation::new([46_450, 25_400, 0, 0], 1000, 2),
     Generation::new([16_360, 28_800, 31_730, 11_230], 1000, 4),
+    Generation::new([0, 72_420, 0, 0], 1000, 3),
 ];
 
 #[derive(clap::Args)]
