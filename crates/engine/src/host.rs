@@ -122,14 +122,6 @@ impl<'a, H: Host> Budget<'a, H> {
         }
     }
 
-    /// The budget of such a part, which counts its nodes from zero.
-    pub fn part(&self, spent: u64, wanted: u64) -> Self {
-        Self {
-            nodes: wanted.min(self.nodes.saturating_sub(spent)),
-            ..*self
-        }
-    }
-
     /// Pauses, then gives the node count at which to ask again, unless the job must end.
     pub async fn next_slice(&self, nodes: u64) -> Option<u64> {
         self.host.pause().await;

@@ -6,25 +6,18 @@ use super::{
     BLOCKS, Channels,
     layer::{GROUP, Layer},
     parameters::{
-        HEAD_INPUTS, LayerShape, SIGNAL_ONE, SUMMARY_UNITS, THREAT_FLAGS, VERDICT_UNITS, VIEWS,
+        HEAD_INPUTS, LayerShape, SIGNAL_ONE, SUMMARY_UNITS, THREAT_FLAGS, TRAPS, VERDICT_UNITS,
+        VIEWS,
     },
     simd::Lanes,
 };
 use crate::{
-    board::{Board, Threats},
+    board::Board,
     score::{Estimate, MAX_EVALUATION, PER_NAT, Score, Swing},
 };
 
 /// What a head makes of a position. Both its estimate and its taste in moves come from this.
 pub type Summary = [[i16; GROUP]; SUMMARY_UNITS / GROUP];
-
-/// The threats that count on a cell which the opponent may not use.
-const TRAPS: [Threats; 4] = [
-    Threats::THREE,
-    Threats::DOUBLE_THREE,
-    Threats::FOUR,
-    Threats::WINNING_FOUR,
-];
 
 /// Whether the mover could make each kind of threat, and then whether the waiter could. The same
 /// follows for the [`TRAPS`], which are too rare for the cells' channels to learn.

@@ -5,14 +5,22 @@ use std::fmt;
 use inarow_game::{Player, Rule};
 
 use super::line::Line;
+use crate::board::Threats;
 pub use crate::eval::weights::Stance;
 
 /// The numbers that describe a cell as one player sees it.
 pub const CHANNELS: usize = 32;
 /// Both players' views side by side.
 pub const VIEWS: usize = 2 * CHANNELS;
-/// The kinds of threat that each player could make next, and four kinds of trap for each.
-pub const THREAT_FLAGS: usize = 2 * (u8::BITS as usize + 4);
+/// The threats that count on a cell which the opponent may not use.
+pub(super) const TRAPS: [Threats; 4] = [
+    Threats::THREE,
+    Threats::DOUBLE_THREE,
+    Threats::FOUR,
+    Threats::WINNING_FOUR,
+];
+/// The kinds of threat that each player could make next, and the kinds of trap for each.
+pub const THREAT_FLAGS: usize = 2 * (u8::BITS as usize + TRAPS.len());
 /// What a head reads: the sum of every cell's channels, the mover's view first, and the flags.
 pub const HEAD_INPUTS: usize = VIEWS + THREAT_FLAGS;
 /// The width of the layer that sums up a position.

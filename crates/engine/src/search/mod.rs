@@ -1,6 +1,5 @@
 //! The main search: principal-variation search over the moves that threats leave sensible.
 
-mod audit;
 mod impression;
 mod node;
 mod picker;

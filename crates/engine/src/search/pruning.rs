@@ -1,5 +1,7 @@
 //! Where the search stops short: its leaves, and the nodes and moves that it skips or reduces.
 
+use std::ops::RangeInclusive;
+
 use super::{
     PLY, Searcher,
     impression::Impression,
@@ -9,11 +11,22 @@ use super::{
 use crate::{
     board::{Cell, Threats},
     eval::weights::Weights,
-    score::{Score, Swing, is_decided, loss_at, win_at},
+    score::{PER_NAT, Score, Swing, is_decided, loss_at, win_at},
 };
 
 /// The tuning says what so much more [`Swing`] than usual changes.
 const SWING_STEP: Score = 64;
+/// A node's distance from beta changes how many moves it tries only within this range.
+const LEADS: RangeInclusive<Score> = -500..=200;
+
+/// Whether a node is so far above beta that it need not be searched.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Futility {
+    No,
+    /// Unless the waiter threatens to win by fours, which takes a search to tell.
+    IfUnthreatened,
+    Yes,
+}
 
 /// The base-2 logarithm in sixteenths, linear between powers of two.
 fn log2(number: i32) -> i32 {
@@ -22,7 +35,7 @@ fn log2(number: i32) -> i32 {
 }
 
 /// The evaluation, unless an earlier search has shown which way it is wrong.
-fn guess(impression: Impression, entry: Option<TableEntry>) -> Score {
+pub(super) fn guess(impression: Impression, entry: Option<TableEntry>) -> Score {
     let eval = impression.eval();
     entry
         .filter(|entry| !is_decided(entry.score))
@@ -43,6 +56,12 @@ impl Searcher<'_> {
         let mover = self.board.mover();
         let plies = self.fours.find(&mut self.board, mover, self.effort)?;
         Some(win_at(self.board.ply() + plies))
+    }
+
+    fn is_threatened_by_fours(&mut self) -> bool {
+        let waiter = self.board.waiter();
+        let plies = self.fours.find(&mut self.board, waiter, self.effort);
+        plies.is_some()
     }
 
     /// Scores a position at the horizon: blocks any four, then looks for a win by fours.
@@ -85,8 +104,10 @@ impl Searcher<'_> {
         entry: Option<TableEntry>,
     ) -> Option<Score> {
         let guess = guess(impression, entry);
-        if self.is_futile(node, self.board.ply(), impression, guess) {
-            return Some(guess);
+        match self.futility(node, self.board.ply(), impression, guess) {
+            Futility::Yes => return Some(guess),
+            Futility::IfUnthreatened if !self.is_threatened_by_fours() => return Some(guess),
+            _ => {}
         }
         // A position in the table has had its look for fours.
         if entry.is_none()
@@ -95,7 +116,7 @@ impl Searcher<'_> {
         {
             return Some(score);
         }
-        self.is_hopeless(node, impression.swing, guess)
+        self.is_hopeless(node, impression.swing, guess, entry)
             .then_some(guess)
     }
 
@@ -117,28 +138,55 @@ impl Searcher<'_> {
         }
         let guess = guess(impression, entry);
         let may_win_by_fours = entry.is_none() && impression.has_fours;
-        let is_pruned = self.is_futile(node, ply, impression, guess)
-            || !may_win_by_fours && self.is_hopeless(node, impression.swing, guess);
+        let is_pruned = match self.futility(node, ply, impression, guess) {
+            Futility::Yes => true,
+            Futility::IfUnthreatened => false,
+            Futility::No => {
+                !may_win_by_fours && self.is_hopeless(node, impression.swing, guess, entry)
+            }
+        };
         is_pruned.then_some(guess)
     }
 
     /// Futility pruning: a position so far above beta seldom falls below it in the depth left.
-    fn is_futile(&self, node: &Node, ply: usize, impression: Impression, guess: Score) -> bool {
+    /// Under attack it needs a wider margin, since no evaluation sees where a run of threats ends.
+    fn futility(&self, node: &Node, ply: usize, impression: Impression, guess: Score) -> Futility {
+        if node.kind == Kind::Pv || is_decided(node.beta) {
+            return Futility::No;
+        }
         let tuning = self.tuning;
         let relief = PLY * i32::from(self.is_improving(ply, impression.eval()));
         let caution = tuning.danger_base + tuning.danger_per_ply * node.depth / PLY;
         let margin = tuning.futility_base
             + tuning.futility_per_ply * (node.depth - relief).max(0) / PLY
-            + tuning.futility_threatened * i32::from(impression.is_threatened)
             + caution * impression.swing.danger() / SWING_STEP;
-        node.kind != Kind::Pv && !is_decided(node.beta) && guess - margin.max(0) >= node.beta
+        let for_threat = tuning.threatened_base + tuning.threatened_per_ply * node.depth / PLY;
+        let lead = guess - node.beta;
+        if lead >= (margin + for_threat).max(0) {
+            Futility::Yes
+        } else if lead < margin.max(0) || impression.is_threatened {
+            Futility::No
+        } else if node.depth < tuning.fours_threat_depth {
+            Futility::Yes
+        } else {
+            Futility::IfUnthreatened
+        }
     }
 
     /// Razoring: near the horizon, a position so far below alpha is saved by fours or not at all.
-    fn is_hopeless(&self, node: &Node, swing: Swing, guess: Score) -> bool {
+    /// If a shallower search has found no way out either, less distance will do.
+    fn is_hopeless(
+        &self,
+        node: &Node,
+        swing: Swing,
+        guess: Score,
+        entry: Option<TableEntry>,
+    ) -> bool {
         let tuning = self.tuning;
+        let has_failed = entry.is_some_and(|entry| entry.is_at_most(node.alpha));
         let per_ply = tuning.razor_per_ply + tuning.promise_per_ply * swing.promise() / SWING_STEP;
-        let margin = tuning.razor_base + per_ply.max(0) * node.depth / PLY;
+        let margin = tuning.razor_base + per_ply.max(0) * node.depth / PLY
+            - tuning.razor_waiver * i32::from(has_failed);
         node.kind != Kind::Pv && node.depth < tuning.razor_depth && guess + margin < node.alpha
     }
 
@@ -179,12 +227,27 @@ impl Searcher<'_> {
             }
     }
 
+    /// How many moves a node tries, in quarters. The better its score is `guessed` to be, the
+    /// likelier a late move is to reach beta after all.
+    pub(super) fn move_quota(&self, node: &Node, is_improving: bool, guessed: Score) -> i32 {
+        let tuning = self.tuning;
+        let quarters = tuning.moves_base + tuning.moves_per_ply * node.depth / PLY;
+        if node.kind == Kind::Pv {
+            return quarters * 3 / 2;
+        }
+        let quarters = if is_improving {
+            quarters * 3 / 2
+        } else {
+            quarters
+        };
+        let lead = (guessed - node.beta).clamp(*LEADS.start(), *LEADS.end());
+        (quarters + quarters * tuning.moves_per_lead * lead / (100 * PER_NAT)).max(1)
+    }
+
     /// Whether to skip a node's remaining moves, of which the next has this much `doubt`.
     /// A good move that looks bad is missed until the depth grows.
-    pub(super) fn has_tried_enough(&self, depth: i32, eager: bool, tried: i32, doubt: i32) -> bool {
+    pub(super) fn has_tried_enough(&self, depth: i32, quota: i32, tried: i32, doubt: i32) -> bool {
         let tuning = self.tuning;
-        let quarters = tuning.moves_base + tuning.moves_per_ply * depth / PLY;
-        let allowed = if eager { quarters * 3 / 2 } else { quarters };
-        4 * tried >= allowed || doubt > tuning.doubt_base + tuning.doubt_per_ply * depth / PLY
+        4 * tried >= quota || doubt > tuning.doubt_base + tuning.doubt_per_ply * depth / PLY
     }
 }

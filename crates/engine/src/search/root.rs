@@ -155,9 +155,6 @@ impl<'a, H: Host> Root<'a, H> {
 
     /// Searches to `depth`. Gives nothing if the budget ran out first.
     async fn iterate(&mut self, depth: i32) -> Option<()> {
-        if !is_decided(self.moves[0].score) {
-            self.searcher.audit_root(&self.budget).await;
-        }
         for place in 0..self.plan.lines {
             let last = self.moves[place].score;
             if self.aspire(place, depth).await.is_none() {
@@ -226,7 +223,7 @@ impl<'a, H: Host> Root<'a, H> {
                 best = best.max(self.moves[at].ceiling);
                 continue;
             }
-            let score = self.audited_score(at, node, tried).await?;
+            let score = self.score_move(at, node, tried).await?;
             tried += 1;
             best = best.max(score);
             let root = &mut self.moves[at];
@@ -248,18 +245,6 @@ impl<'a, H: Host> Root<'a, H> {
             }
         }
         Some(best)
-    }
-
-    /// The score of the move `at`. If it would take the lead, its line must stand up to the solver.
-    async fn audited_score(&mut self, at: usize, node: Node, tried: i32) -> Option<Score> {
-        let score = self.score_move(at, node, tried).await?;
-        if score > node.alpha && !is_decided(score) {
-            let line = self.searcher.line(self.moves[at].cell, score);
-            if self.searcher.audit_line(&line, &self.budget).await {
-                return self.score_move(at, node, tried).await;
-            }
-        }
-        Some(score)
     }
 
     async fn score_move(&mut self, at: usize, node: Node, tried: i32) -> Option<Score> {

@@ -32,49 +32,52 @@ tuning! {
     /// How much deeper each iteration goes than the one before.
     iteration_depth = (16, 32, 8),
     /// How much less deeply the root is searched again, each time that it passes its window.
-    surprise_reduction = (0, 16, 10),
-    /// The solver's nodes for each thousand of the search's: for the root, for the position after a
-    /// move that takes the lead, and for each of the next few positions on that move's line.
-    audit_root = (0, 10, 8),
-    audit_reply = (0, 30, 12),
-    audit_line = (0, 3, 3),
+    surprise_reduction = (0, 24, 10),
     /// Half the width of the root's first window.
-    aspiration = (30, 27, 10),
+    aspiration = (30, 20, 10),
     /// A node this far above beta, and so much more for each ply of depth, is not searched.
-    futility_base = (10, -6, 20),
-    futility_per_ply = (55, 62, 14),
-    /// The further margin while the opponent threatens an open four.
-    futility_threatened = (40, 34, 35),
+    futility_base = (10, 0, 20),
+    futility_per_ply = (55, 34, 14),
+    /// The further margin, and so much more for each ply, while a threat must be answered.
+    threatened_base = (40, 0, 35),
+    threatened_per_ply = (0, 85, 30),
+    /// From this depth on, a threat to win by fours counts as well as one to make an open four.
+    fours_threat_depth = (1000, 36, 14),
     /// The further margin, and so much more for each ply, for each step of unusual danger.
-    danger_base = (0, 72, 30),
-    danger_per_ply = (0, 66, 18),
+    danger_base = (0, 52, 30),
+    danger_per_ply = (0, 25, 18),
     /// A node this far below alpha, and so much more for each ply, looks only for a win by fours.
-    razor_base = (60, 46, 35),
+    razor_base = (60, 32, 35),
     razor_per_ply = (60, 72, 20),
     /// The further margin for each ply and each step of unusual promise.
-    promise_per_ply = (0, 33, 14),
-    razor_depth = (56, 54, 24),
+    promise_per_ply = (0, 42, 14),
+    /// How much of the margin is waived where a shallower search has failed low already.
+    razor_waiver = (0, 95, 40),
+    /// From this depth on, no node is razored.
+    razor_depth = (56, 44, 24),
     /// The moves tried at a node: this many quarters, and so many more for each ply.
     moves_base = (10, 10, 3),
     moves_per_ply = (8, 6, 2),
+    /// By how many percent that grows for each nat by which the node looks better than beta.
+    moves_per_lead = (0, 28, 14),
     /// A move this much less appealing than the best, and so much more for each ply, is skipped.
-    doubt_base = (600, 617, 130),
+    doubt_base = (600, 660, 130),
     doubt_per_ply = (130, 144, 40),
     /// The depth that a move costs, if it is the block of a four or the answer to another threat.
     block_cost = (-4, -3, 5),
-    answer_cost = (14, 10, 3),
+    answer_cost = (14, 11, 3),
     /// How much less any other move costs for each step of unusual danger.
-    danger_relief = (0, 2, 2),
+    danger_relief = (0, 7, 2),
     /// The reduction that grows with the logarithms of the depth and of the move's number.
-    late_reduction = (64, 51, 22),
+    late_reduction = (64, 58, 22),
     /// The reduction for each nat by which a move appeals less than the best.
-    doubt_reduction = (6, 8, 3),
-    cut_node_reduction = (16, 8, 8),
-    pv_node_relief = (12, 32, 8),
+    doubt_reduction = (6, 7, 3),
+    cut_node_reduction = (16, 7, 8),
+    pv_node_relief = (12, 22, 8),
     /// The further reduction for a four played in place of an answer to a threat.
     delay_reduction = (16, 33, 12),
     /// The reduction of a node that the table has no move for.
     unknown_reduction = (10, 15, 8),
     /// The most appeal that a record of refuting can add.
-    history_appeal = (300, 611, 150),
+    history_appeal = (300, 650, 150),
 }

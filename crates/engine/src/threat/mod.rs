@@ -8,7 +8,7 @@ use inarow_game::{Move, Player};
 
 pub use self::{
     fours::{Effort, Fours},
-    solver::{Attack, Goal, Solver},
+    solver::{Attack, Goal},
 };
 use crate::board::{Board, Cell, CellSet, Threats};
 

@@ -1,6 +1,5 @@
 //! The engine as its callers see it, judged by the referee.
 
-mod audit;
 mod clock;
 mod draws;
 mod judge;

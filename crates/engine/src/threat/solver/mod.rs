@@ -109,8 +109,17 @@ impl Engine {
             return Proof::NoWin;
         }
         let budget = Budget::start(limits, host);
-        let board = Board::new(position, self.model(position.rules()));
-        let mut solver = Solver::new(board, attacker, goal);
+        let mut solver = Solver {
+            board: Board::new(position, self.model(position.rules())),
+            fours: Fours::default(),
+            attacker,
+            attack: goal.attack,
+            max_plies: goal.max_plies.into(),
+            nodes: Vec::new(),
+            edges: Vec::new(),
+            known: BTreeMap::new(),
+            incomplete: false,
+        };
         let mut proof = solver.run(&budget).await;
         while goal.shorten
             && let Proof::Win(line) = &proof
@@ -122,7 +131,7 @@ impl Engine {
                 _ => break,
             }
         }
-        self.nodes += solver.nodes_spent();
+        self.nodes += solver.fours.nodes;
         proof
     }
 }
@@ -163,8 +172,7 @@ struct Edge {
     child: Option<u32>,
 }
 
-/// One attempt at a proof, on a board of its own.
-pub struct Solver {
+struct Solver {
     board: Board,
     /// Its node count includes the solver's own moves.
     fours: Fours,
@@ -179,26 +187,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new(board: Board, attacker: Player, goal: Goal) -> Self {
-        Self {
-            board,
-            fours: Fours::default(),
-            attacker,
-            attack: goal.attack,
-            max_plies: goal.max_plies.into(),
-            nodes: Vec::new(),
-            edges: Vec::new(),
-            known: BTreeMap::new(),
-            incomplete: false,
-        }
-    }
-
-    pub fn nodes_spent(&self) -> u64 {
-        self.fours.nodes
-    }
-
-    /// Works from scratch until the position is settled or the `budget` is spent.
-    pub(crate) async fn run(&mut self, budget: &Budget<'_, impl Host>) -> Proof {
+    async fn run(&mut self, budget: &Budget<'_, impl Host>) -> Proof {
         self.nodes.clear();
         self.edges.clear();
         self.known.clear();
