@@ -7,7 +7,6 @@ use super::{
     PLY, Searcher,
     impression::Impression,
     picker::Picker,
-    pruning::guess,
     table::{Bound, TableEntry},
 };
 use crate::{
@@ -97,8 +96,7 @@ pub struct Frame {
     node: Node,
     stage: Stage,
     entry: Option<TableEntry>,
-    /// How many moves to try, in quarters.
-    quota: i32,
+    improving: bool,
     best: Score,
     best_move: Cell,
     /// The table's move, which is tried before any others are made.
@@ -138,6 +136,7 @@ impl Searcher<'_> {
         let impression = (!forced).then(|| self.impression());
         let eval = impression.map_or(-self.evals[ply - 1], Impression::eval);
         self.evals[ply] = eval;
+        let improving = self.is_improving(ply, eval);
         if let Some(impression) = impression {
             if let Some(score) = self.prune(&node, impression, entry) {
                 return Err(score);
@@ -146,7 +145,6 @@ impl Searcher<'_> {
         }
 
         let swing = impression.map_or(Swing::USUAL, |impression| impression.swing);
-        let guessed = impression.map_or(node.beta, |impression| guess(impression, entry));
         let mover = self.board.mover();
         let first = entry.map_or(Cell::NONE, |entry| entry.best);
         let usable = !forced && self.board.is_empty(first) && self.board.allows(first, mover);
@@ -154,7 +152,7 @@ impl Searcher<'_> {
             node,
             stage: Stage::Exact,
             entry,
-            quota: self.move_quota(&node, self.is_improving(ply, eval), guessed),
+            improving,
             best: -INFINITE,
             best_move: Cell::NONE,
             first: if usable { first } else { Cell::NONE },
@@ -265,9 +263,8 @@ impl Searcher<'_> {
         };
 
         // Nothing is skipped while every move so far loses, so a forced loss is a real one.
-        if frame.best > -WIN
-            && self.has_tried_enough(frame.node.depth, frame.quota, frame.tried, doubt)
-        {
+        let eager = frame.improving || frame.node.kind == Kind::Pv;
+        if frame.best > -WIN && self.has_tried_enough(frame.node.depth, eager, frame.tried, doubt) {
             return self.close(frame);
         }
         let reduction = if frame.tried == 0 {

@@ -1,7 +1,5 @@
 //! Where the search stops short: its leaves, and the nodes and moves that it skips or reduces.
 
-use std::ops::RangeInclusive;
-
 use super::{
     PLY, Searcher,
     impression::Impression,
@@ -11,13 +9,11 @@ use super::{
 use crate::{
     board::{Cell, Threats},
     eval::weights::Weights,
-    score::{PER_NAT, Score, Swing, is_decided, loss_at, win_at},
+    score::{Score, Swing, is_decided, loss_at, win_at},
 };
 
 /// The tuning says what so much more [`Swing`] than usual changes.
 const SWING_STEP: Score = 64;
-/// A node's distance from beta changes how many moves it tries only within this range.
-const LEADS: RangeInclusive<Score> = -500..=200;
 
 /// Whether a node is so far above beta that it need not be searched.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +31,7 @@ fn log2(number: i32) -> i32 {
 }
 
 /// The evaluation, unless an earlier search has shown which way it is wrong.
-pub(super) fn guess(impression: Impression, entry: Option<TableEntry>) -> Score {
+fn guess(impression: Impression, entry: Option<TableEntry>) -> Score {
     let eval = impression.eval();
     entry
         .filter(|entry| !is_decided(entry.score))
@@ -227,27 +223,12 @@ impl Searcher<'_> {
             }
     }
 
-    /// How many moves a node tries, in quarters. The better its score is `guessed` to be, the
-    /// likelier a late move is to reach beta after all.
-    pub(super) fn move_quota(&self, node: &Node, is_improving: bool, guessed: Score) -> i32 {
-        let tuning = self.tuning;
-        let quarters = tuning.moves_base + tuning.moves_per_ply * node.depth / PLY;
-        if node.kind == Kind::Pv {
-            return quarters * 3 / 2;
-        }
-        let quarters = if is_improving {
-            quarters * 3 / 2
-        } else {
-            quarters
-        };
-        let lead = (guessed - node.beta).clamp(*LEADS.start(), *LEADS.end());
-        (quarters + quarters * tuning.moves_per_lead * lead / (100 * PER_NAT)).max(1)
-    }
-
     /// Whether to skip a node's remaining moves, of which the next has this much `doubt`.
     /// A good move that looks bad is missed until the depth grows.
-    pub(super) fn has_tried_enough(&self, depth: i32, quota: i32, tried: i32, doubt: i32) -> bool {
+    pub(super) fn has_tried_enough(&self, depth: i32, eager: bool, tried: i32, doubt: i32) -> bool {
         let tuning = self.tuning;
-        4 * tried >= quota || doubt > tuning.doubt_base + tuning.doubt_per_ply * depth / PLY
+        let quarters = tuning.moves_base + tuning.moves_per_ply * depth / PLY;
+        let allowed = if eager { quarters * 3 / 2 } else { quarters };
+        4 * tried >= allowed || doubt > tuning.doubt_base + tuning.doubt_per_ply * depth / PLY
     }
 }

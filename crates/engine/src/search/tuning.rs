@@ -34,10 +34,10 @@ tuning! {
     /// How much less deeply the root is searched again, each time that it passes its window.
     surprise_reduction = (0, 24, 10),
     /// Half the width of the root's first window.
-    aspiration = (30, 20, 10),
+    aspiration = (30, 18, 10),
     /// A node this far above beta, and so much more for each ply of depth, is not searched.
     futility_base = (10, 0, 20),
-    futility_per_ply = (55, 34, 14),
+    futility_per_ply = (55, 38, 14),
     /// The further margin, and so much more for each ply, while a threat must be answered.
     threatened_base = (40, 0, 35),
     threatened_per_ply = (0, 85, 30),
@@ -45,7 +45,7 @@ tuning! {
     fours_threat_depth = (1000, 36, 14),
     /// The further margin, and so much more for each ply, for each step of unusual danger.
     danger_base = (0, 52, 30),
-    danger_per_ply = (0, 25, 18),
+    danger_per_ply = (0, 22, 18),
     /// A node this far below alpha, and so much more for each ply, looks only for a win by fours.
     razor_base = (60, 32, 35),
     razor_per_ply = (60, 72, 20),
@@ -58,8 +58,6 @@ tuning! {
     /// The moves tried at a node: this many quarters, and so many more for each ply.
     moves_base = (10, 10, 3),
     moves_per_ply = (8, 6, 2),
-    /// By how many percent that grows for each nat by which the node looks better than beta.
-    moves_per_lead = (0, 28, 14),
     /// A move this much less appealing than the best, and so much more for each ply, is skipped.
     doubt_base = (600, 660, 130),
     doubt_per_ply = (130, 144, 40),
@@ -77,7 +75,7 @@ tuning! {
     /// The further reduction for a four played in place of an answer to a threat.
     delay_reduction = (16, 33, 12),
     /// The reduction of a node that the table has no move for.
-    unknown_reduction = (10, 15, 8),
+    unknown_reduction = (10, 16, 8),
     /// The most appeal that a record of refuting can add.
     history_appeal = (300, 650, 150),
 }
