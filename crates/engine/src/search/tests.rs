@@ -40,3 +40,30 @@ fn check_recall(mut engine: Engine, tuning: &Tuning) {
     }
     assert!(recalled.iter().all(|&count| count > 100), "{recalled:?}");
 }
+
+#[test]
+fn a_lead_that_prunes_a_calm_node_does_not_prune_one_under_attack() {
+    const LEAD: Score = 400;
+    let prune = |moves: &str| {
+        let game: Game = format!("moves={moves}").parse().unwrap();
+        let mut engine = Engine::default();
+        let board = Board::of_game(&game, engine.model(game.rules()));
+        let estimate = Estimate {
+            score: LEAD,
+            swing: Swing::USUAL,
+        };
+        let (own, other) = (board.threats(board.mover()), board.threats(board.waiter()));
+        let node = Node {
+            alpha: -1,
+            beta: 0,
+            depth: 6 * PLY,
+            kind: Kind::Cut,
+        };
+        let tuning = &Tuning::NETWORK;
+        let mut searcher = Searcher::new(board, None, &mut engine.table, tuning, Effort::QUICK);
+        searcher.prune(&node, Impression::new(estimate, own, other), None)
+    };
+    assert_eq!(prune("h8g8i8a1j8"), Some(LEAD), "a blocked three");
+    assert_eq!(prune("h8a1i8a15j8"), None, "an open three");
+    assert_eq!(prune("h8g8i8a1j8a15k9o1k10"), None, "a four-three on k8");
+}

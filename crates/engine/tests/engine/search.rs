@@ -12,17 +12,34 @@ fn analyse(engine: &mut Engine, game: &Game, lines: usize, nodes: u64) -> Analys
 
 #[test]
 fn a_node_limit_gives_one_result_whatever_came_before_and_however_the_host_pauses() {
-    let mut engine = Engine::default();
-    let expected = analyse(&mut engine, &game(QUIET), 3, 30_000);
-    analyse(&mut engine, &game("rule=renju&moves=h8"), 1, 50_000);
-    let host = Restless {
-        pauses_left: u32::MAX.into(),
-    };
-    assert_eq!(
-        finish(engine.analyse(&game(QUIET), 3, Limits::nodes(30_000), &host, |_| {})),
-        expected
-    );
-    assert!((30_000..30_200).contains(&expected.nodes));
+    for mut engine in [Engine::default(), Engine::strongest()] {
+        let expected = analyse(&mut engine, &game(QUIET), 3, 30_000);
+        analyse(&mut engine, &game("rule=renju&moves=h8"), 1, 50_000);
+        let host = Restless {
+            pauses_left: u32::MAX.into(),
+        };
+        assert_eq!(
+            finish(engine.analyse(&game(QUIET), 3, Limits::nodes(30_000), &host, |_| {})),
+            expected
+        );
+        assert!((30_000..30_200).contains(&expected.nodes));
+    }
+}
+
+#[test]
+fn a_win_by_threats_is_found_though_the_network_favours_the_defender_all_along_it() {
+    let mut engine = Engine::strongest();
+    for query in [
+        "moves=g9g10l13k13f13h11i12j11h10i11k11j9f11j10j8k9l8i9l9i8i7h7g6k8l7",
+        "rule=standard&moves=n12m11l13k10j10j11l9i11k11l12k13i12i13h13g14h11g11h12h14j12k12j13k14k15h9g12f12j9i10",
+        "rule=renju&moves=c10e8d8f10d7d6e6f7f5g4d11b9e10d10f9g8c12b13c11c9e11f11",
+    ] {
+        let outlook = analyse(&mut engine, &game(query), 1, 1_000_000).lines[0].outlook;
+        assert!(
+            matches!(outlook, Outlook::WinsIn(_)),
+            "{query}: {outlook:?}"
+        );
+    }
 }
 
 #[test]
