@@ -11,7 +11,7 @@ macro_rules! tuning {
         impl Tuning {
             /// For the patterns alone. The strength of levels 3 to 5 rests on these.
             pub const PATTERNS: Self = Self { $($name: $patterns,)* };
-            /// For a search with the network, as `lab tune` found them.
+            /// For a search with the network, as matches found them.
             pub const NETWORK: Self = Self { $($name: $network,)* };
             /// Each number's name, and a change in it that is large enough to show in a match.
             pub const STEPS: &[(&str, i32)] = &[$((stringify!($name), $step),)*];
