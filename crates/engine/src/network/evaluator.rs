@@ -240,8 +240,7 @@ impl Kernel for Appeals<'_> {
                 let clamped = lanes.clamp(lanes.load(block), CHANNEL_ONE);
                 sums = lanes.multiply_add(sums, clamped, lanes.load(taste));
             }
-            let sum: i32 = lanes.store_sums(sums).iter().sum();
-            evaluator.appeals.push(sum / PER_APPEAL);
+            evaluator.appeals.push(lanes.total(sums) / PER_APPEAL);
         }
     }
 }

@@ -7,8 +7,6 @@ use super::{
 
 /// The outputs that one vector of sums holds.
 pub const GROUP: usize = WIDTH / 2;
-/// More vectors of sums than this do not fit in WebAssembly's registers.
-const GROUPS_AT_ONCE: usize = 4;
 
 /// A layer of `2 * PAIRS` inputs and up to `GROUP * GROUPS` outputs.
 #[repr(C, align(32))]
@@ -38,11 +36,11 @@ impl<const PAIRS: usize, const GROUPS: usize> Layer<PAIRS, GROUPS> {
 
     /// The outputs, held between `floor` and the largest `i16`.
     #[inline(always)]
-    pub fn apply(&self, lanes: impl Lanes, inputs: &[i16], floor: i16) -> [[i16; GROUP]; GROUPS] {
+    pub fn apply<L: Lanes>(&self, lanes: L, inputs: &[i16], floor: i16) -> [[i16; GROUP]; GROUPS] {
         let mut outputs = [[0; GROUP]; GROUPS];
-        let count = GROUPS.min(GROUPS_AT_ONCE);
+        let count = GROUPS.min(L::SUMS_AT_ONCE);
         for first in (0..GROUPS).step_by(count) {
-            let mut sums = [lanes.no_sums(); GROUPS_AT_ONCE];
+            let mut sums = [lanes.no_sums(); GROUPS];
             for (&pair, weights) in inputs.as_chunks().0.iter().zip(&self.weights) {
                 let pair = lanes.repeat(pair);
                 for (sum, weights) in sums.iter_mut().zip(&weights[first..first + count]) {

@@ -16,6 +16,8 @@ pub trait Lanes: Copy {
     type Words: Copy;
     /// Half as many numbers, of twice the width.
     type Sums: Copy;
+    /// How many sums a loop can work on before the registers run out.
+    const SUMS_AT_ONCE: usize;
 
     fn load(self, block: &Block) -> Self::Words;
     fn widen(self, bytes: &[i8; WIDTH]) -> Self::Words;
@@ -30,6 +32,12 @@ pub trait Lanes: Copy {
     /// Adds two neighbouring products to each sum.
     fn multiply_add(self, sums: Self::Sums, a: Self::Words, b: Self::Words) -> Self::Sums;
     fn store_sums(self, sums: Self::Sums) -> [i32; WIDTH / 2];
+
+    /// All the sums added up.
+    #[inline(always)]
+    fn total(self, sums: Self::Sums) -> i32 {
+        self.store_sums(sums).into_iter().fold(0, i32::wrapping_add)
+    }
 }
 
 /// Work that can be done with any instruction set. Its code must be `#[inline(always)]` all the
@@ -97,6 +105,7 @@ mod avx2 {
     impl Lanes for Avx2 {
         type Words = __m256i;
         type Sums = __m256i;
+        const SUMS_AT_ONCE: usize = 8;
 
         #[inline(always)]
         fn load(self, block: &Block) -> __m256i {
@@ -171,6 +180,7 @@ mod simd128 {
     impl Lanes for Simd128 {
         type Words = [v128; 2];
         type Sums = [v128; 2];
+        const SUMS_AT_ONCE: usize = 2;
 
         #[inline(always)]
         fn load(self, block: &Block) -> [v128; 2] {
@@ -232,6 +242,13 @@ mod simd128 {
         fn store_sums(self, sums: [v128; 2]) -> [i32; WIDTH / 2] {
             unsafe { transmute(sums) }
         }
+
+        #[inline(always)]
+        fn total(self, sums: [v128; 2]) -> i32 {
+            let four = i32x4_add(sums[0], sums[1]);
+            let two = i32x4_add(four, i32x4_shuffle::<2, 3, 0, 1>(four, four));
+            i32x4_extract_lane::<0>(two).wrapping_add(i32x4_extract_lane::<1>(two))
+        }
     }
 }
 
@@ -257,6 +274,7 @@ mod scalar {
     impl Lanes for Scalar {
         type Words = Block;
         type Sums = [i32; WIDTH / 2];
+        const SUMS_AT_ONCE: usize = 4;
 
         #[inline(always)]
         fn load(self, block: &Block) -> Block {
