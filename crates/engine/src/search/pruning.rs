@@ -134,13 +134,8 @@ impl Searcher<'_> {
         }
         let guess = guess(impression, entry);
         let may_win_by_fours = entry.is_none() && impression.has_fours;
-        let is_pruned = match self.futility(node, ply, impression, guess) {
-            Futility::Yes => true,
-            Futility::IfUnthreatened => false,
-            Futility::No => {
-                !may_win_by_fours && self.is_hopeless(node, impression.swing, guess, entry)
-            }
-        };
+        let is_pruned = self.futility(node, ply, impression, guess) == Futility::Yes
+            || !may_win_by_fours && self.is_hopeless(node, impression.swing, guess, entry);
         is_pruned.then_some(guess)
     }
 

@@ -1,5 +1,10 @@
 //! The numbers that steer the search. The lab can change any of them by name, to test it by match.
 
+use super::table::TableEntry;
+
+/// A depth that no line reaches, however far it is extended.
+const NEVER: i32 = 2 * TableEntry::MAX_DEPTH;
+
 macro_rules! tuning {
     ($($(#[$doc:meta])* $name:ident = ($patterns:expr, $network:expr, $step:expr),)*) => {
         /// Depths are in sixteenths of a ply, scores in 200ths of a nat and appeal in 256ths.
@@ -42,7 +47,7 @@ tuning! {
     threatened_base = (40, 0, 35),
     threatened_per_ply = (0, 85, 30),
     /// From this depth on, a threat to win by fours counts as well as one to make an open four.
-    fours_threat_depth = (1000, 36, 14),
+    fours_threat_depth = (NEVER, 36, 14),
     /// The further margin, and so much more for each ply, for each step of unusual danger.
     danger_base = (0, 52, 30),
     danger_per_ply = (0, 22, 18),
