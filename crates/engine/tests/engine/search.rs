@@ -27,6 +27,21 @@ fn a_node_limit_gives_one_result_whatever_came_before_and_however_the_host_pause
 }
 
 #[test]
+fn sharp_positions_keep_to_the_node_limit_and_do_not_depend_on_pauses() {
+    let mut engine = Engine::strongest();
+    let rules = [Rule::Freestyle, Rule::Renju];
+    for game in rules.into_iter().flat_map(|rule| sharp_games(rule, 1)) {
+        let expected = analyse(&mut engine, &game, 2, 30_000);
+        let host = Restless {
+            pauses_left: u32::MAX.into(),
+        };
+        let paused = finish(engine.analyse(&game, 2, Limits::nodes(30_000), &host, |_| {}));
+        assert_eq!(paused, expected, "{game}");
+        assert!(expected.nodes < 31_000, "{game}: {}", expected.nodes);
+    }
+}
+
+#[test]
 fn a_win_by_threats_is_found_though_the_network_favours_the_defender_all_along_it() {
     let mut engine = Engine::strongest();
     for query in [
