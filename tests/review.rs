@@ -2,11 +2,11 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use inarow_engine::{Engine, Native, finish};
-use inarow_game::{Match, Player, threat::Tactic};
-use inarow_protocol::review::{Chance, Mistake, Moment, Review};
+use inarow_game::{Game, Match, Player, threat::Tactic};
+use inarow_protocol::review::{Chance, Forecast, Judgement, Mistake, Moment, Review};
 use inarow_web::model::{
     day::Day,
-    review::{Findings, Merit},
+    review::{Findings, Merit, SecondTry, Success},
 };
 
 /// O's first move loses, and X wins with a fork at c1.
@@ -92,4 +92,31 @@ fn stones_that_an_opening_rule_governed_are_nobodys_mistake() {
         assert_eq!(findings.moments[0].ply, first_free, "{game}");
         assert_eq!(findings.own_mistakes(Day(0)).count(), 5 - first_free);
     }
+}
+
+#[test]
+fn a_twin_of_the_move_played_is_no_better_try() {
+    let game: Game = "moves=h8".parse().unwrap();
+    let moment = Moment {
+        kind: Mistake::Losing,
+        ply: 1,
+        player: Player::Second,
+        play: "g7".parse().unwrap(),
+        before: Chance(180),
+        after: Chance::HOPELESS,
+        better: vec!["h9".parse().unwrap()],
+        missed: None,
+        allowed: None,
+    };
+    let success = |play: &str| {
+        let holds = Judgement::Holds(Forecast {
+            chance: Chance(150),
+            line: Vec::new(),
+        });
+        SecondTry::new(&moment, game.position(), play.parse().unwrap(), holds).success
+    };
+    assert_eq!(
+        ["g7", "i9", "h9"].map(success),
+        [Success::No, Success::No, Success::Yes]
+    );
 }

@@ -1,6 +1,6 @@
 //! The eight ways to turn and flip a square board.
 
-use crate::Point;
+use crate::{GameKind, Move, Point, Position};
 
 /// A rotation or reflection of the board. Every rule plays the same under each.
 ///
@@ -61,5 +61,34 @@ impl Symmetry {
             Self::MirrorRising => Point::new(bottom, left),
             Self::MirrorFalling => Point::new(top, right),
         }
+    }
+}
+
+impl Position {
+    /// `play`, and the moves that a turn or a flip of the board makes the same. Only gomoku has
+    /// others, since in some kinds of tic-tac-toe the order of the marks matters too.
+    ///
+    /// ```
+    /// # use inarow_game::Game;
+    /// let game: Game = "moves=h8i8".parse()?;
+    /// let twins = game.position().twins("g7".parse()?);
+    /// assert_eq!(twins, ["g7".parse()?, "g9".parse()?]);
+    /// assert_eq!(game.position().twins("g8".parse()?).len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn twins(&self, play: Move) -> Vec<Move> {
+        let (board, size) = (self.board(), self.rules().size());
+        let (GameKind::Gomoku, Some(point)) = (self.rules().kind(), play.point()) else {
+            return vec![play];
+        };
+        let mut twins = Vec::new();
+        for symmetry in Symmetry::ALL {
+            let stays = |(stone, player)| board.stone(symmetry.apply(stone, size)) == Some(player);
+            let twin = symmetry.apply(point, size).into();
+            if board.stones().all(stays) && !twins.contains(&twin) {
+                twins.push(twin);
+            }
+        }
+        twins
     }
 }

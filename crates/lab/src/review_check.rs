@@ -43,14 +43,10 @@ const PAIRINGS: [[u8; 2]; 16] = [
 const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Renju, Rule::Standard];
 /// A game still going after so many moves counts as drawn.
 const LONGEST_GAME: usize = 120;
-/// Less than hopeless, though no loss by force is seen.
-const FAINT: Chance = Chance(20);
 
 // The longer search's objections to a losing move.
 /// Every other move loses by force too.
 const LOST_BEFORE: &str = "lost-before";
-/// No other move keeps more than a [`FAINT`] chance.
-const FAINT_BEFORE: &str = "faint-before";
 /// No other move keeps more than a hopeless chance.
 const HOPELESS_BEFORE: &str = "hopeless-before";
 /// It sees the loss only when it is shown the winner's reply.
@@ -75,7 +71,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let header = format!(
-        "inarow review check 5, seed {}, {LONGER} and {LONGEST} nodes, strict {}",
+        "inarow review check 6, seed {}, {LONGER} and {LONGEST} nodes, strict {}",
         args.seed, args.strict
     );
     let (mut journal, mut lines) = Journal::open(&args.journal, &header)?;
@@ -118,30 +114,24 @@ fn summary(lines: &[String]) -> String {
         let objects = |line| words(line).any(|word| objections.contains(&word));
         named - lines.iter().filter(|line| objects(line)).count()
     };
-    // Each test of the position before the move is stricter than the last.
-    let sound_without = |before: &[&str]| {
-        let at_once = named_without(&[before, &[NOT_LOST, LOST_AFTER_REPLY]].concat());
-        let once_shown = named_without(&[before, &[NOT_LOST]].concat());
-        format!("{at_once} of {named}, or {once_shown} if shown the winner's reply")
-    };
     format!(
         "{} games, {decisive} decisive
 losing move named: {named} of {decisive}, {} with a proof
-the longer search finds a loss after it, and before it
-  no forced loss: {}
-  more than a faint chance: {}
-  more than a hopeless chance: {}
-  before the move it finds {} lost by force, {} faint and {} hopeless
+the longer search finds a loss after it, and no forced loss before: {} of {named}
+  shown the winner's reply as well: {}
+it also finds more than a hopeless chance before: {}
+  shown the winner's reply as well: {}
+  before the move it finds {} lost by force and {} hopeless
   after the move it finds {} lost only once shown the reply, and {} not lost
 forced wins claimed: {} confirmed, {} beyond the longer search, {} contradicted
 ",
         lines.len(),
         count("proved"),
-        sound_without(&[LOST_BEFORE]),
-        sound_without(&[LOST_BEFORE, FAINT_BEFORE]),
-        sound_without(&[LOST_BEFORE, FAINT_BEFORE, HOPELESS_BEFORE]),
+        named_without(&[LOST_BEFORE, NOT_LOST, LOST_AFTER_REPLY]),
+        named_without(&[LOST_BEFORE, NOT_LOST]),
+        named_without(&[LOST_BEFORE, NOT_LOST, LOST_AFTER_REPLY, HOPELESS_BEFORE]),
+        named_without(&[LOST_BEFORE, NOT_LOST, HOPELESS_BEFORE]),
         count(LOST_BEFORE),
-        count(FAINT_BEFORE),
         count(HOPELESS_BEFORE),
         count(LOST_AFTER_REPLY),
         count(NOT_LOST),
@@ -210,9 +200,7 @@ fn objection_before(
     }
     Ok(match chance {
         Chance::NONE => Some(LOST_BEFORE),
-        _ if chance <= FAINT => Some(FAINT_BEFORE),
-        _ if chance <= Chance::HOPELESS => Some(HOPELESS_BEFORE),
-        _ => None,
+        _ => (chance <= Chance::HOPELESS).then_some(HOPELESS_BEFORE),
     })
 }
 
@@ -331,13 +319,11 @@ mod tests {
             format!("2\tdecisive named {LOST_AFTER_REPLY}"),
             format!("3\tdecisive named {HOPELESS_BEFORE} {LOST_AFTER_REPLY}"),
             format!("4\tdecisive named {LOST_BEFORE} {NOT_LOST}"),
-            format!("5\tdecisive named {FAINT_BEFORE}"),
         ];
         let summary = summary(&lines);
         for part in [
-            "no forced loss: 2 of 5, or 4 if",
-            "faint chance: 1 of 5, or 3 if",
-            "hopeless chance: 1 of 5, or 2 if",
+            "no forced loss before: 1 of 4\n  shown the winner's reply as well: 3",
+            "hopeless chance before: 1\n  shown the winner's reply as well: 2",
         ] {
             assert!(summary.contains(part), "{summary}");
         }

@@ -13,7 +13,9 @@ impl Chance {
     /// The search sees a loss whatever is played. That is not yet a proof.
     pub const NONE: Self = Self(0);
     /// At or below this, a position counts as lost, since a longer search nearly always finds it so.
-    pub const HOPELESS: Self = Self(85);
+    pub const HOPELESS: Self = Self(20);
+    /// A defence that keeps no more than this does not hold: a longer search mostly finds it lost.
+    pub const FADING: Self = Self(65);
     /// At or below this, a longer search often finds the position lost.
     pub const DOUBTFUL: Self = Self(230);
     pub const EVEN: Self = Self(500);

@@ -170,7 +170,7 @@ impl Findings {
         let (before, after) = (own(self.chance_at(ply)?), own(self.chance_at(ply + 1)?));
         let is_free = ply >= self.opening_length.max(1);
         let is_blamed = self.moments.iter().any(|moment| moment.ply == ply);
-        let is_sound = before.above(after) <= SOUND_LOSS && after > Chance::HOPELESS;
+        let is_sound = before.above(after) <= SOUND_LOSS && after > Chance::FADING;
         (is_free && is_sound && !is_blamed).then_some(after)
     }
 }

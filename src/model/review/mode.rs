@@ -181,7 +181,7 @@ impl SecondTry {
             Judgement::Undecided(_) if parrying => (Success::Yes, &[][..]),
             Judgement::Refuted(win) => (Success::No, &win.line[..]),
             Judgement::Escapes(Forecast { line, .. }) => (Success::No, &line[..line.len().min(1)]),
-            _ if play == moment.play => (Success::No, &[][..]),
+            _ if position.twins(moment.play).contains(&play) => (Success::No, &[][..]),
             Judgement::Holds(forecast) if falls_short(forecast) => (Success::Unclear, &[][..]),
             Judgement::Holds(_) => (Success::Yes, &[][..]),
             Judgement::Undecided(_) => (Success::Unclear, &[][..]),

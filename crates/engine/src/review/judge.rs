@@ -49,7 +49,7 @@ impl Engine {
         }
         let forecast = self.forecast(&after, each, host).await;
         Ok(match task {
-            Objective::Defend if forecast.chance > Chance::HOPELESS => Judgement::Holds(forecast),
+            Objective::Defend if forecast.chance > Chance::FADING => Judgement::Holds(forecast),
             Objective::Win if attack == Proof::NoWin && forecast.chance < STILL_WINNING => {
                 Judgement::Escapes(forecast)
             }

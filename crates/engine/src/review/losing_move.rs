@@ -9,9 +9,6 @@ use crate::{Host, Limits};
 /// A loser with a smaller chance, soon after a lost position, has seldom really escaped. More
 /// often the winner's way on is too deep to see.
 const ESCAPED: Chance = Chance(375);
-/// A last defence that keeps no more than this counts as lost: a search ten times as long finds
-/// most of them so.
-const FADING: Chance = Chance(135);
 /// How many more of the loser's moves are examined before one whose position is in such doubt.
 const SECOND_THOUGHTS: usize = 2;
 /// After so many nodes the walk makes haste, so that a long defeat takes little longer to review.
@@ -64,7 +61,7 @@ impl<H: Host> Reviewer<'_, H> {
                     self.settle_doubt(ply).await;
                 }
                 if let Some(reading) = &mut self.readings[ply]
-                    && reading.chance <= FADING
+                    && reading.chance <= Chance::FADING
                 {
                     reading.chance = reading.chance.min(Chance::HOPELESS);
                 }
@@ -101,7 +98,12 @@ impl<H: Host> Reviewer<'_, H> {
             && let Some(reading) = &mut self.readings[ply]
         {
             reading.chance = reading.chance.min(long.chance);
-            if long.line.first() != self.game.moves().get(ply) {
+            let played = self
+                .game
+                .stage(ply)
+                .position()
+                .twins(self.game.moves()[ply]);
+            if long.line.first().is_some_and(|play| !played.contains(play)) {
                 reading.line = long.line;
             }
         }

@@ -22,7 +22,7 @@ pub(super) struct Prospect {
     pub is_drawn: bool,
     /// The move that has that chance, and what should follow.
     pub line: Vec<Move>,
-    /// After a close look, the move is never the one that was played.
+    /// After a close look, the move is never the one that was played, or a twin of it.
     pub close: bool,
 }
 
@@ -63,7 +63,7 @@ impl Engine {
         Prospect::at_a_glance(outlook, line)
     }
 
-    /// Looks for a move other than `played` that stands up to the judge.
+    /// Looks for a move other than `played` and its twins that stands up to the judge.
     pub(super) async fn look_closely(
         &mut self,
         game: &Game,
@@ -79,7 +79,9 @@ impl Engine {
             close: true,
         };
         let glanced = glance.line.first().copied();
-        if glanced.is_none() || glance.chance == Chance::CERTAIN && glanced != played {
+        let mut tried = played.map_or(Vec::new(), |play| game.position().twins(play));
+        let was_played = glanced.is_some_and(|play| tried.contains(&play));
+        if glanced.is_none() || glance.chance == Chance::CERTAIN && !was_played {
             return reading(glance.chance, glance.line.clone());
         }
         let (waiter, goal) = (
@@ -90,11 +92,11 @@ impl Engine {
         if let Proof::Win(_) = loss.await {
             return reading(Chance::NONE, Vec::new());
         }
-        let mut tried = Vec::from_iter(played);
+        let lines_per_move = tried.len().max(1);
         let mut best = Chance::NONE;
-        for count in 1 + usize::from(glanced == played)..=MOST_CANDIDATES {
+        for count in 1 + usize::from(was_played)..=MOST_CANDIDATES {
             let lines = self
-                .best_lines(game, count, Limits::nodes(nodes / 2), host)
+                .best_lines(game, count * lines_per_move, Limits::nodes(nodes / 2), host)
                 .await;
             let fresh = lines
                 .into_iter()
@@ -123,10 +125,10 @@ impl Engine {
                 Ok(Judgement::Undecided(forecast)) => best = best.max(forecast.chance),
                 _ => {}
             }
-            if chance <= Chance::HOPELESS {
+            if chance <= Chance::FADING {
                 break;
             }
-            tried.push(play);
+            tried.extend(game.position().twins(play));
         }
         reading(best, Vec::new())
     }

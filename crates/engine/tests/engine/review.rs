@@ -119,8 +119,33 @@ fn a_move_played_with_a_fading_chance_is_not_the_one_that_lost() {
     let game = game("moves=h8j8h9j9j10i9h10h7i11g9h12h11g13k9f14");
     let review = finish(Engine::strongest().review(&game, &Native, &drop));
     let moment = review.losing_move().unwrap();
-    assert!(moment.before > Chance(120), "{moment:?}");
+    assert!(moment.before > Chance::FADING, "{moment:?}");
     assert!(moment.after <= Chance::HOPELESS, "{moment:?}");
+}
+
+#[test]
+fn the_better_move_is_never_a_twin_of_the_one_played() {
+    let game = game(
+        "rule=standard&moves=h8g7i8h7i7g9g8j8i10i9h9f7g10d7e7f11h10f10j11k12i12f8f9h11k10j10l9h13m8",
+    );
+    let review = finish(Engine::strongest().review(&game, &Native, &drop));
+    let moment = review.losing_move().unwrap();
+    let twins = game.stage(moment.ply).position().twins(moment.play);
+    assert!(
+        twins.len() > 1,
+        "the position must be symmetrical: {moment:?}"
+    );
+    assert!(!twins.contains(&moment.better[0]), "{moment:?}");
+}
+
+#[test]
+fn a_usual_reply_that_leaves_some_chance_is_not_the_losing_move() {
+    // With the network, White has about 10% after four moves.
+    let game = game(
+        "rule=standard&moves=h8i9g8g9h7f8f9i6e7h9e8e9d7c6d10d11d8d9f6j9k9g5c9b10c8b8e5g7e6e4b9f5a10",
+    );
+    let review = finish(Engine::strongest().review(&game, &Native, &drop));
+    assert!(review.losing_move().unwrap().ply > 3, "{review:?}");
 }
 
 #[test]
