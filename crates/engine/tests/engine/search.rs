@@ -10,16 +10,21 @@ fn analyse(engine: &mut Engine, game: &Game, lines: usize, nodes: u64) -> Analys
     finish(engine.analyse(game, lines, Limits::nodes(nodes), &Native, |_| {}))
 }
 
+/// As [`analyse`], under a host that yields at every pause.
+fn analyse_with_pauses(engine: &mut Engine, game: &Game, lines: usize, nodes: u64) -> Analysis {
+    let host = Restless {
+        pauses_left: u32::MAX.into(),
+    };
+    finish(engine.analyse(game, lines, Limits::nodes(nodes), &host, |_| {}))
+}
+
 #[test]
 fn a_node_limit_gives_one_result_whatever_came_before_and_however_the_host_pauses() {
     for mut engine in [Engine::default(), Engine::strongest()] {
         let expected = analyse(&mut engine, &game(QUIET), 3, 30_000);
         analyse(&mut engine, &game("rule=renju&moves=h8"), 1, 50_000);
-        let host = Restless {
-            pauses_left: u32::MAX.into(),
-        };
         assert_eq!(
-            finish(engine.analyse(&game(QUIET), 3, Limits::nodes(30_000), &host, |_| {})),
+            analyse_with_pauses(&mut engine, &game(QUIET), 3, 30_000),
             expected
         );
         assert!((30_000..30_200).contains(&expected.nodes));
@@ -32,10 +37,7 @@ fn sharp_positions_keep_to_the_node_limit_and_do_not_depend_on_pauses() {
     let rules = [Rule::Freestyle, Rule::Renju];
     for game in rules.into_iter().flat_map(|rule| sharp_games(rule, 1)) {
         let expected = analyse(&mut engine, &game, 2, 30_000);
-        let host = Restless {
-            pauses_left: u32::MAX.into(),
-        };
-        let paused = finish(engine.analyse(&game, 2, Limits::nodes(30_000), &host, |_| {}));
+        let paused = analyse_with_pauses(&mut engine, &game, 2, 30_000);
         assert_eq!(paused, expected, "{game}");
         assert!(expected.nodes < 31_000, "{game}: {}", expected.nodes);
     }
