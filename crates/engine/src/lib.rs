@@ -75,9 +75,10 @@ pub mod training {
     /// What the lab needs in order to train the network.
     pub mod network {
         pub use crate::network::{
-            inputs::Inputs,
+            inputs::{Indexes, Inputs, Sight},
             line::{Arm, Line, LineIndex},
             parameters::*,
+            ring::{Code, Ring},
         };
     }
 }

@@ -142,6 +142,11 @@ impl Lines {
         self.window(cell, 0) >> (2 * MARGIN) & WALL_BITS == 0
     }
 
+    pub fn stone(&self, cell: Cell) -> Option<Player> {
+        let bits = self.window(cell, 0) >> (2 * MARGIN) & WALL_BITS;
+        Player::ALL.into_iter().find(|&it| stone_bits(it) == bits)
+    }
+
     /// What `player` makes along one line with a stone on `cell`, whatever is there now.
     pub fn shape(&self, cell: Cell, direction: usize, player: Player) -> Shape {
         Shape::of(self.tables.entry(self.window(cell, direction)), player)

@@ -235,6 +235,16 @@ impl Board {
         self.empty
     }
 
+    pub fn stones(&self) -> impl Iterator<Item = (Cell, Player)> {
+        let stone = |cell| Some((cell, self.lines.stone(cell)?));
+        self.stones.iter().filter_map(stone)
+    }
+
+    /// How many columns and rows lie between `cell` and the nearest edges.
+    pub fn margins(&self, cell: Cell) -> [usize; 2] {
+        [cell.column(), cell.row()].map(|place| place.min(self.size - 1 - place))
+    }
+
     /// The empty cells near a stone.
     #[cfg_attr(
         all(target_arch = "wasm32", feature = "simd128"),

@@ -6,9 +6,10 @@ use std::rc::Rc;
 use inarow_game::{Player, Rule};
 
 use super::{
-    BLOCKS, Channels, Network,
+    BLOCKS, Channels, Effect, Network,
     head::{Head, Summary},
-    parameters::{CHANNEL_ONE, HeadKind, SIGNAL_ONE, Stance},
+    parameters::{CHANNEL_ONE, HeadKind, Place, SIGNAL_ONE, Stance},
+    ring::Rings,
     simd::{Kernel, Lanes},
 };
 use crate::{
@@ -17,8 +18,8 @@ use crate::{
     score::Estimate,
 };
 
-/// A move changes the channels of four cells on each side, along four lines.
-const CHANGES_PER_MOVE: usize = 32;
+/// A move changes the channels of four cells on each side, along four lines, and of a ring of eight.
+const CHANGES_PER_MOVE: usize = 40;
 
 /// The position after so many moves.
 #[derive(Clone, Copy)]
@@ -39,6 +40,7 @@ pub struct Evaluator {
     /// By the mover.
     kinds: [HeadKind; 2],
     lines: Lines,
+    rings: Box<Rings>,
     /// Each change of a cell's channels makes a new version, so that taking a move back needs no
     /// arithmetic.
     versions: Vec<Channels>,
@@ -56,6 +58,7 @@ impl Evaluator {
             kinds: Player::ALL.map(|mover| HeadKind::of(rule, mover)),
             network,
             lines: board.lines.clone().within_four(),
+            rings: Box::new(Rings::of(board)),
             versions: Vec::new(),
             origins: Vec::new(),
             current: Box::default(),
@@ -89,6 +92,7 @@ impl Evaluator {
         {
             if last.cell != Cell::NONE {
                 self.lines.toggle(last.cell, last.player);
+                self.rings.lift(last.cell, last.player);
             }
             for &(cell, replaced) in &self.origins[before.versions..last.versions] {
                 self.current[cell] = replaced;
@@ -123,34 +127,33 @@ impl Evaluator {
             let lost = lanes.clamp(lanes.load(&taken.0[block]), CHANNEL_ONE);
             *sum = lanes.subtract(lanes.load(&ply.pool.0[block]), lost);
         }
-        let mut next = ply.versions;
+        let mut update = Update {
+            lanes,
+            versions,
+            origins: &mut self.origins,
+            current: &mut self.current,
+            next: ply.versions,
+            pool,
+        };
         for direction in DIRECTIONS {
             let before = self.lines.wide_window(ply.cell, direction);
             let after = Lines::with_middle(before, ply.player);
             let mut empties = self.lines.empties(ply.cell, direction);
             while let Some((near, bit)) = empties.pop() {
-                let was = network.effect(direction, before >> bit);
-                let is = network.effect(direction, after >> bit);
-                let replaced = std::mem::replace(&mut self.current[near], next as u16);
-                self.origins[next] = (near, replaced);
-                for (block, sum) in pool.iter_mut().enumerate() {
-                    let old = lanes.load(&versions[usize::from(replaced)].0[block]);
-                    let change =
-                        lanes.subtract(lanes.widen(&is.0[block]), lanes.widen(&was.0[block]));
-                    let new = lanes.add(old, change);
-                    versions[next].0[block] = lanes.store(new);
-                    let gain = lanes
-                        .subtract(lanes.clamp(new, CHANNEL_ONE), lanes.clamp(old, CHANNEL_ONE));
-                    *sum = lanes.add(*sum, gain);
-                }
-                next += 1;
+                let was = network.line_effect(direction, before >> bit);
+                update.change(near, was, network.line_effect(direction, after >> bit));
             }
         }
-        for (block, &sum) in ply.pool.0.iter_mut().zip(&pool) {
+        for (near, [before, after]) in self.rings.changes(ply.cell, ply.player) {
+            let was = network.ring_effect(before);
+            update.change(near, was, network.ring_effect(after));
+        }
+        for (block, &sum) in ply.pool.0.iter_mut().zip(&update.pool) {
             *block = lanes.store(sum);
         }
-        ply.versions = next;
+        ply.versions = update.next;
         self.lines.toggle(ply.cell, ply.player);
+        self.rings.place(ply.cell, ply.player);
     }
 
     #[cold]
@@ -171,6 +174,36 @@ impl Evaluator {
     }
 }
 
+/// The changes that one stone makes, while they are under way.
+struct Update<'a, L: Lanes> {
+    lanes: L,
+    versions: &'a mut [Channels],
+    origins: &'a mut [(Cell, u16)],
+    current: &'a mut Grid<u16>,
+    /// The first version that is not in use.
+    next: usize,
+    pool: [L::Words; BLOCKS],
+}
+
+impl<L: Lanes> Update<'_, L> {
+    /// Gives `cell` a new version, in which one effect has replaced another.
+    #[inline(always)]
+    fn change(&mut self, cell: Cell, was: &Effect, is: &Effect) {
+        let lanes = self.lanes;
+        let replaced = std::mem::replace(&mut self.current[cell], self.next as u16);
+        self.origins[self.next] = (cell, replaced);
+        for (block, sum) in self.pool.iter_mut().enumerate() {
+            let old = lanes.load(&self.versions[usize::from(replaced)].0[block]);
+            let change = lanes.subtract(lanes.widen(&is.0[block]), lanes.widen(&was.0[block]));
+            let new = lanes.add(old, change);
+            self.versions[self.next].0[block] = lanes.store(new);
+            let gain = lanes.subtract(lanes.clamp(new, CHANNEL_ONE), lanes.clamp(old, CHANNEL_ONE));
+            *sum = lanes.add(*sum, gain);
+        }
+        self.next += 1;
+    }
+}
+
 struct SetUp<'a>(&'a mut Evaluator, &'a Board);
 
 impl Kernel for SetUp<'_> {
@@ -181,10 +214,12 @@ impl Kernel for SetUp<'_> {
         let Self(evaluator, board) = self;
         let mut pool = Channels::default();
         for cell in board.empty_cells().iter() {
-            let mut channels = evaluator.network.rest;
-            for direction in DIRECTIONS {
-                let window = evaluator.lines.window(cell, direction);
-                let effect = evaluator.network.effect(direction, window);
+            let network = &evaluator.network;
+            let mut channels = network.rests[Place::new(board.margins(cell)).index()];
+            let [across, up, rising, falling] =
+                DIRECTIONS.map(|way| network.line_effect(way, evaluator.lines.window(cell, way)));
+            let ring = network.ring_effect(evaluator.rings.code(cell));
+            for effect in [across, up, rising, falling, ring] {
                 for (block, effect) in channels.0.iter_mut().zip(&effect.0) {
                     *block = lanes.store(lanes.add(lanes.load(block), lanes.widen(effect)));
                 }

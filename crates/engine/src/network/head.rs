@@ -4,12 +4,12 @@ use inarow_game::Player;
 
 use super::{
     BLOCKS, Channels,
-    layer::{GROUP, Layer},
+    layer::{Layer, rectified},
     parameters::{
-        HEAD_INPUTS, LayerShape, SIGNAL_ONE, SUMMARY_UNITS, THREAT_FLAGS, TRAPS, VERDICT_UNITS,
-        VIEWS,
+        LayerShape, SIGNAL_ONE, SUMMARY_UNITS, THREAT_FLAGS, TRAPS, VERDICT_UNITS, VIEWS,
+        WEIGHT_ONE,
     },
-    simd::Lanes,
+    simd::{Block, Lanes, WIDTH},
 };
 use crate::{
     board::Board,
@@ -17,19 +17,23 @@ use crate::{
 };
 
 /// What a head makes of a position. Both its estimate and its taste in moves come from this.
-pub type Summary = [[i16; GROUP]; SUMMARY_UNITS / GROUP];
+pub type Summary = [Block; SUMMARY_UNITS / WIDTH];
 
-/// Whether the mover could make each kind of threat, and then whether the waiter could. The same
-/// follows for the [`TRAPS`], which are too rare for the cells' channels to learn.
+/// A bit for each kind of threat that the mover could make, and then for each that the waiter
+/// could. The same follows for the [`TRAPS`], which are too rare for the cells' channels to learn.
 #[inline(always)]
-pub fn threat_flags(board: &Board) -> [bool; THREAT_FLAGS] {
+pub fn threat_flags(board: &Board) -> u32 {
     let players = [board.mover(), board.waiter()];
-    let bits = u16::from_le_bytes(players.map(|player| board.threats(player).0));
-    let traps = players.map(|player| board.trap_threats(player));
-    std::array::from_fn(|flag| match flag.checked_sub(u16::BITS as usize) {
-        None => bits & 1 << flag != 0,
-        Some(trap) => traps[trap / TRAPS.len()].has(TRAPS[trap % TRAPS.len()]),
-    })
+    let mut flags = u16::from_le_bytes(players.map(|player| board.threats(player).0)).into();
+    let mut bit = 1 << u16::BITS;
+    for player in players {
+        let traps = board.trap_threats(player);
+        for trap in TRAPS {
+            flags |= bit * u32::from(traps.has(trap));
+            bit <<= 1;
+        }
+    }
+    flags
 }
 
 impl Channels {
@@ -42,16 +46,26 @@ impl Channels {
 }
 
 pub struct Head {
-    summary: Layer<{ HEAD_INPUTS / 2 }, { SUMMARY_UNITS / GROUP }>,
-    taste: Layer<{ SUMMARY_UNITS / 2 }, { VIEWS / GROUP }>,
-    verdict: Layer<{ SUMMARY_UNITS / 2 }, { VERDICT_UNITS / GROUP }>,
+    summary: Layer<{ VIEWS / 2 }, { SUMMARY_UNITS / WIDTH }>,
+    /// What each threat flag adds to the summary. Few are set, so they need no multiplying.
+    flags: [Summary; THREAT_FLAGS],
+    taste: Layer<{ SUMMARY_UNITS / 2 }, { VIEWS / WIDTH }>,
+    verdict: Layer<{ SUMMARY_UNITS / 2 }, { VERDICT_UNITS / WIDTH }>,
     estimate: Layer<{ VERDICT_UNITS / 2 }, 1>,
 }
 
 impl Head {
     pub fn new(numbers: &[i16; LayerShape::HEAD]) -> Self {
+        let weights = &numbers[LayerShape::SUMMARY.start + VIEWS * SUMMARY_UNITS..];
+        let mut flags = [Summary::default(); THREAT_FLAGS];
+        for (added, &weight) in
+            (flags.as_flattened_mut().as_flattened_mut().iter_mut()).zip(weights)
+        {
+            *added = (i32::from(weight) * SIGNAL_ONE / WEIGHT_ONE) as i16;
+        }
         Self {
             summary: Layer::new(numbers, LayerShape::SUMMARY),
+            flags,
             taste: Layer::new(numbers, LayerShape::TASTE),
             verdict: Layer::new(numbers, LayerShape::VERDICT),
             estimate: Layer::new(numbers, LayerShape::ESTIMATE),
@@ -61,21 +75,24 @@ impl Head {
     /// Sums up `board`, whose cells' channels add up to `pool`.
     #[inline(always)]
     pub fn summary(&self, lanes: impl Lanes, board: &Board, pool: &Channels) -> Summary {
-        let mut inputs = [0; HEAD_INPUTS];
-        let (channels, flags) = inputs.split_at_mut(VIEWS);
-        channels.copy_from_slice(pool.turned_for(board.mover()).0.as_flattened());
-        for (input, is_set) in flags.iter_mut().zip(threat_flags(board)) {
-            *input = i16::from(is_set) * SIGNAL_ONE as i16;
+        let pool = pool.turned_for(board.mover());
+        let mut sums = self.summary.apply(lanes, &pool.0);
+        let mut flags = threat_flags(board);
+        while let Some(added) = self.flags.get(flags.trailing_zeros() as usize) {
+            flags &= flags - 1;
+            for (sum, block) in sums.iter_mut().zip(added) {
+                *sum = lanes.add(*sum, lanes.load(block));
+            }
         }
-        self.summary.apply(lanes, &inputs, 0)
+        rectified(lanes, sums)
     }
 
     /// Corrects the pattern evaluator's score of `board`.
     #[inline(always)]
     pub fn estimate(&self, lanes: impl Lanes, board: &Board, summary: &Summary) -> Estimate {
-        let verdict = self.verdict.apply(lanes, summary.as_flattened(), 0);
-        let [[correction, fall, rise, ..]] =
-            self.estimate.apply(lanes, verdict.as_flattened(), i16::MIN);
+        let verdict = rectified(lanes, self.verdict.apply(lanes, summary));
+        let [estimates] = self.estimate.apply(lanes, &verdict);
+        let [correction, fall, rise, ..] = lanes.store(estimates);
         let score = |output: i16| Score::from(output) * PER_NAT / SIGNAL_ONE;
         let [fall, rise] = [fall, rise].map(|output| score(output).clamp(0, u8::MAX.into()) as u8);
         Estimate {
@@ -87,12 +104,10 @@ impl Head {
     /// How much each of a cell's channels adds to its appeal for `mover`.
     #[inline(always)]
     pub fn taste(&self, lanes: impl Lanes, summary: &Summary, mover: Player) -> Channels {
-        let outputs = self.taste.apply(lanes, summary.as_flattened(), i16::MIN);
         let mut taste = Channels::default();
-        taste
-            .0
-            .as_flattened_mut()
-            .copy_from_slice(outputs.as_flattened());
+        for (block, output) in taste.0.iter_mut().zip(self.taste.apply(lanes, summary)) {
+            *block = lanes.store(output);
+        }
         taste.turned_for(mover)
     }
 }

@@ -1,9 +1,9 @@
 //! A small network that corrects the pattern evaluator's scores and move ordering.
 //!
-//! Each of the four lines through an empty cell adds a learnt vector to the cell's channels, once
-//! in each player's view. The channels of all cells are clamped and summed, and a head for the
-//! rule turns the sum and the threats on the board into a score, and into a taste by which each
-//! cell's channels are judged.
+//! Each of the four lines through an empty cell, the ring of knight's moves around it and its place
+//! on the board add a learnt vector to the cell's channels, once in each player's view. The
+//! channels of all cells are clamped and summed, and a head for the rule turns the sum and the
+//! threats on the board into a score, and into a taste by which each cell's channels are judged.
 
 mod evaluator;
 mod head;
@@ -11,6 +11,7 @@ pub mod inputs;
 mod layer;
 pub mod line;
 pub mod parameters;
+pub mod ring;
 mod simd;
 #[cfg(test)]
 mod tests;
@@ -19,7 +20,8 @@ pub use self::{evaluator::Evaluator, parameters::NetworkError};
 use self::{
     head::Head,
     line::{Line, LineIndex},
-    parameters::{Parameters, SLANTS, VIEWS},
+    parameters::{CHANNELS, FIRST_RING_ROW, Parameters, SLANTS, VIEWS},
+    ring::{Code, RingIndex},
     simd::{Block, Simd, WIDTH},
 };
 
@@ -33,17 +35,28 @@ const LINE_SLOTS: usize = Line::COUNT.next_power_of_two();
 #[repr(align(64))]
 struct Channels([Block; BLOCKS]);
 
-/// What a line adds to [`Channels`].
+/// What a line or a ring adds to [`Channels`].
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Effect([[i8; WIDTH]; BLOCKS]);
 
+impl Effect {
+    fn new(views: [[i8; CHANNELS]; 2]) -> Self {
+        let mut effect = Self::default();
+        (effect.0.as_flattened_mut()).copy_from_slice(views.as_flattened());
+        effect
+    }
+}
+
 /// A trained network, ready for use.
 pub struct Network {
-    index: LineIndex,
+    lines: LineIndex,
     /// By slant and line.
-    effects: Vec<Effect>,
-    rest: Channels,
+    line_effects: Vec<Effect>,
+    rings: RingIndex,
+    ring_effects: Vec<Effect>,
+    /// By place.
+    rests: Vec<Channels>,
     /// In the order of [`HeadKind::head`](parameters::HeadKind::head).
     heads: Vec<Head>,
     simd: Simd,
@@ -63,25 +76,30 @@ impl Network {
     }
 
     pub fn new(parameters: &Parameters) -> Self {
-        let index = LineIndex::default();
-        let mut effects = vec![Effect::default(); SLANTS * LINE_SLOTS];
-        for (line, swapped) in index.swapped().enumerate() {
+        let (lines, rings) = (LineIndex::default(), RingIndex::default());
+        let mut line_effects = vec![Effect::default(); SLANTS * LINE_SLOTS];
+        for (line, swapped) in lines.swapped().enumerate() {
             for slant in 0..SLANTS {
-                let lines = &parameters.lines[slant * Line::COUNT..];
-                let views = [lines[line], lines[swapped.index()]];
-                let effect = effects[slant * LINE_SLOTS + line].0.as_flattened_mut();
-                effect.copy_from_slice(views.as_flattened());
+                let rows = &parameters.table[slant * Line::COUNT..];
+                line_effects[slant * LINE_SLOTS + line] =
+                    Effect::new([rows[line], rows[swapped.index()]]);
             }
         }
-        let mut rest = Channels::default();
-        let views = [parameters.rest; 2];
-        rest.0
-            .as_flattened_mut()
-            .copy_from_slice(views.as_flattened());
+        let rows = &parameters.table[FIRST_RING_ROW..];
+        let ring_effects = (rows.iter().zip(rings.swapped()))
+            .map(|(&row, swapped)| Effect::new([row, rows[swapped.index()]]))
+            .collect();
+        let rest = |&rest: &[i16; CHANNELS]| {
+            let mut channels = Channels::default();
+            (channels.0.as_flattened_mut()).copy_from_slice([rest; 2].as_flattened());
+            channels
+        };
         Self {
-            index,
-            effects,
-            rest,
+            lines,
+            line_effects,
+            rings,
+            ring_effects,
+            rests: parameters.rests.iter().map(rest).collect(),
             heads: parameters.heads.iter().map(Head::new).collect(),
             simd: Simd::best(),
         }
@@ -89,9 +107,14 @@ impl Network {
 
     /// The effect of the line through the middle of `window`, along `direction`.
     #[inline(always)]
-    fn effect(&self, direction: usize, window: u64) -> &Effect {
-        let line = self.index.of_window(window).index() % LINE_SLOTS;
-        &self.effects[..SLANTS * LINE_SLOTS][slant(direction) * LINE_SLOTS + line]
+    fn line_effect(&self, direction: usize, window: u64) -> &Effect {
+        let line = self.lines.of_window(window).index() % LINE_SLOTS;
+        &self.line_effects[..SLANTS * LINE_SLOTS][slant(direction) * LINE_SLOTS + line]
+    }
+
+    #[inline(always)]
+    fn ring_effect(&self, code: Code) -> &Effect {
+        &self.ring_effects[self.rings.of(code).index()]
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use inarow_game::{Player, Rule};
 
-use super::line::Line;
+use super::{line::Line, ring::Ring};
 use crate::board::Threats;
 pub use crate::eval::weights::Stance;
 
@@ -31,6 +31,9 @@ pub const VERDICT_UNITS: usize = 32;
 pub const ESTIMATES: usize = 3;
 /// A line across or up has other numbers than the same stones along a diagonal.
 pub const SLANTS: usize = 2;
+/// The rows of the table hold the lines of each slant, and from here on the rings.
+pub const FIRST_RING_ROW: usize = SLANTS * Line::COUNT;
+pub const TABLE_ROWS: usize = FIRST_RING_ROW + Ring::COUNT;
 
 /// A channel's value of one, and its ceiling. The sum over the largest board fits in an `i16`.
 pub const CHANNEL_ONE: i16 = 80;
@@ -38,6 +41,27 @@ pub const CHANNEL_ONE: i16 = 80;
 pub const SIGNAL_ONE: i32 = 512;
 /// One in a head's weights.
 pub const WEIGHT_ONE: i32 = 1024;
+
+/// How near a cell is to the edges, which leave its lines less room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place(u8);
+
+impl Place {
+    /// An edge any further away counts as this far.
+    const FAR: usize = 6;
+    pub const COUNT: usize = (Self::FAR + 1) * (Self::FAR + 2) / 2;
+
+    /// Takes the distances to the nearest edge across and up.
+    pub fn new(margins: [usize; 2]) -> Self {
+        let [across, up] = margins.map(|margin| margin.min(Self::FAR));
+        let (near, far) = (across.min(up), across.max(up));
+        Self((far * (far + 1) / 2 + near) as u8)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 /// The rule and side that a head plays for. Each kind has a head for each [`Stance`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,10 +166,10 @@ impl std::error::Error for NetworkError {}
 /// and a checksum of all that comes before.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parameters {
-    /// What each line adds to a cell's channels in Black's view, by slant and then by line.
-    pub lines: Vec<[i8; CHANNELS]>,
-    /// The channels of a cell with no stone in sight. None is above zero.
-    pub rest: [i16; CHANNELS],
+    /// What each line and ring adds to a cell's channels in Black's view: [`TABLE_ROWS`] of them.
+    pub table: Vec<[i8; CHANNELS]>,
+    /// The channels of a cell with no stone in sight, for each [`Place`]. None is above zero.
+    pub rests: Vec<[i16; CHANNELS]>,
     /// In the order of [`HeadKind::head`].
     pub heads: Vec<[i16; LayerShape::HEAD]>,
 }
@@ -161,9 +185,10 @@ fn words<const N: usize>(bytes: &[u8]) -> [i16; N] {
 }
 
 impl Parameters {
-    const HEADER: &[u8] = b"inarow network 3\n";
-    const LINE_BYTES: usize = SLANTS * Line::COUNT * CHANNELS;
-    const BODY_BYTES: usize = Self::LINE_BYTES + 2 * (CHANNELS + HEADS * LayerShape::HEAD);
+    const HEADER: &[u8] = b"inarow network 4\n";
+    const TABLE_BYTES: usize = TABLE_ROWS * CHANNELS;
+    const REST_BYTES: usize = 2 * Place::COUNT * CHANNELS;
+    const BODY_BYTES: usize = Self::TABLE_BYTES + Self::REST_BYTES + 2 * HEADS * LayerShape::HEAD;
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
         let (body, sum) = bytes
@@ -175,20 +200,20 @@ impl Parameters {
         if *sum != checksum(&bytes[..bytes.len() - sum.len()]) {
             return Err(NetworkError::WrongChecksum);
         }
-        let (lines, body) = body.split_at(Self::LINE_BYTES);
-        let (rest, heads) = body.split_at(2 * CHANNELS);
-        let lines = lines.as_chunks().0.iter();
+        let (table, body) = body.split_at(Self::TABLE_BYTES);
+        let (rests, heads) = body.split_at(Self::REST_BYTES);
+        let rows = table.as_chunks().0.iter();
         Ok(Self {
-            lines: lines.map(|line| line.map(u8::cast_signed)).collect(),
-            rest: words(rest),
+            table: rows.map(|row| row.map(u8::cast_signed)).collect(),
+            rests: rests.chunks(2 * CHANNELS).map(words).collect(),
             heads: heads.chunks(2 * LayerShape::HEAD).map(words).collect(),
         })
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = Self::HEADER.to_vec();
-        bytes.extend(self.lines.iter().flatten().map(|byte| byte.cast_unsigned()));
-        let words = self.rest.iter().chain(self.heads.iter().flatten());
+        bytes.extend(self.table.iter().flatten().map(|byte| byte.cast_unsigned()));
+        let words = (self.rests.iter().flatten()).chain(self.heads.iter().flatten());
         bytes.extend(words.flat_map(|word| word.to_le_bytes()));
         bytes.extend(checksum(&bytes));
         bytes

@@ -16,8 +16,8 @@ pub trait Lanes: Copy {
     type Words: Copy;
     /// Half as many numbers, of twice the width.
     type Sums: Copy;
-    /// How many sums a loop can work on before the registers run out.
-    const SUMS_AT_ONCE: usize;
+    /// How many blocks of sums a loop can work on before the registers run out.
+    const BLOCKS_AT_ONCE: usize;
 
     fn load(self, block: &Block) -> Self::Words;
     fn widen(self, bytes: &[i8; WIDTH]) -> Self::Words;
@@ -31,13 +31,10 @@ pub trait Lanes: Copy {
     fn no_sums(self) -> Self::Sums;
     /// Adds two neighbouring products to each sum.
     fn multiply_add(self, sums: Self::Sums, a: Self::Words, b: Self::Words) -> Self::Sums;
-    fn store_sums(self, sums: Self::Sums) -> [i32; WIDTH / 2];
-
+    /// The sums in order, each shifted right by `bits` and held within an `i16`.
+    fn narrow(self, sums: [Self::Sums; 2], bits: u32) -> Self::Words;
     /// All the sums added up.
-    #[inline(always)]
-    fn total(self, sums: Self::Sums) -> i32 {
-        self.store_sums(sums).into_iter().fold(0, i32::wrapping_add)
-    }
+    fn total(self, sums: Self::Sums) -> i32;
 }
 
 /// Work that can be done with any instruction set. Its code must be `#[inline(always)]` all the
@@ -105,7 +102,7 @@ mod avx2 {
     impl Lanes for Avx2 {
         type Words = __m256i;
         type Sums = __m256i;
-        const SUMS_AT_ONCE: usize = 8;
+        const BLOCKS_AT_ONCE: usize = 4;
 
         #[inline(always)]
         fn load(self, block: &Block) -> __m256i {
@@ -156,8 +153,20 @@ mod avx2 {
         }
 
         #[inline(always)]
-        fn store_sums(self, sums: __m256i) -> [i32; WIDTH / 2] {
-            unsafe { transmute(sums) }
+        fn narrow(self, [low, high]: [__m256i; 2], bits: u32) -> __m256i {
+            unsafe {
+                let bits = _mm_cvtsi32_si128(bits.cast_signed());
+                let packed =
+                    _mm256_packs_epi32(_mm256_sra_epi32(low, bits), _mm256_sra_epi32(high, bits));
+                // Packing takes from its two vectors by turns.
+                _mm256_permute4x64_epi64::<0b11_01_10_00>(packed)
+            }
+        }
+
+        #[inline(always)]
+        fn total(self, sums: __m256i) -> i32 {
+            let sums: [i32; WIDTH / 2] = unsafe { transmute(sums) };
+            sums.into_iter().fold(0, i32::wrapping_add)
         }
     }
 }
@@ -180,7 +189,7 @@ mod simd128 {
     impl Lanes for Simd128 {
         type Words = [v128; 2];
         type Sums = [v128; 2];
-        const SUMS_AT_ONCE: usize = 2;
+        const BLOCKS_AT_ONCE: usize = 2;
 
         #[inline(always)]
         fn load(self, block: &Block) -> [v128; 2] {
@@ -189,11 +198,14 @@ mod simd128 {
 
         #[inline(always)]
         fn widen(self, bytes: &[i8; WIDTH]) -> [v128; 2] {
-            let bytes: v128 = unsafe { transmute(*bytes) };
-            [
-                i16x8_extend_low_i8x16(bytes),
-                i16x8_extend_high_i8x16(bytes),
-            ]
+            let (low, high) = bytes.split_at(WIDTH / 2);
+            // SAFETY: each half holds the eight bytes that are read.
+            unsafe {
+                [
+                    i16x8_load_extend_i8x8(low.as_ptr()),
+                    i16x8_load_extend_i8x8(high.as_ptr()),
+                ]
+            }
         }
 
         #[inline(always)]
@@ -239,8 +251,11 @@ mod simd128 {
         }
 
         #[inline(always)]
-        fn store_sums(self, sums: [v128; 2]) -> [i32; WIDTH / 2] {
-            unsafe { transmute(sums) }
+        fn narrow(self, [[a, b], [c, d]]: [[v128; 2]; 2], bits: u32) -> [v128; 2] {
+            [
+                i16x8_narrow_i32x4(i32x4_shr(a, bits), i32x4_shr(b, bits)),
+                i16x8_narrow_i32x4(i32x4_shr(c, bits), i32x4_shr(d, bits)),
+            ]
         }
 
         #[inline(always)]
@@ -274,7 +289,7 @@ mod scalar {
     impl Lanes for Scalar {
         type Words = Block;
         type Sums = [i32; WIDTH / 2];
-        const SUMS_AT_ONCE: usize = 4;
+        const BLOCKS_AT_ONCE: usize = 2;
 
         #[inline(always)]
         fn load(self, block: &Block) -> Block {
@@ -327,8 +342,15 @@ mod scalar {
         }
 
         #[inline(always)]
-        fn store_sums(self, sums: Self::Sums) -> Self::Sums {
-            sums
+        fn narrow(self, sums: [Self::Sums; 2], bits: u32) -> Block {
+            each(|at| {
+                (sums.as_flattened()[at] >> bits).clamp(i16::MIN.into(), i16::MAX.into()) as i16
+            })
+        }
+
+        #[inline(always)]
+        fn total(self, sums: Self::Sums) -> i32 {
+            sums.into_iter().fold(0, i32::wrapping_add)
         }
     }
 }

@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::{collections::BTreeSet, rc::Rc};
 
 use inarow_game::{Game, Player, Rule, Rules};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
@@ -6,7 +6,8 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use super::{
     Evaluator, Network, NetworkError,
     line::{Line, LineIndex},
-    parameters::Parameters,
+    parameters::{Parameters, Place},
+    ring::{Ring, RingIndex, Rings},
     simd::Simd,
 };
 use crate::{
@@ -41,10 +42,13 @@ fn fresh_opinion(network: &Rc<Network>, game: &Game) -> (Estimate, Vec<i32>) {
 fn wild_parameters(random: &mut SmallRng) -> Parameters {
     let mut parameters = Parameters::from_bytes(FILE).unwrap();
     parameters
-        .lines
+        .table
         .as_flattened_mut()
         .fill_with(|| random.random());
-    parameters.rest.fill_with(|| random.random_range(-100..100));
+    parameters
+        .rests
+        .as_flattened_mut()
+        .fill_with(|| random.random_range(-100..100));
     parameters
         .heads
         .as_flattened_mut()
@@ -146,6 +150,40 @@ fn a_line_s_index_leads_back_to_its_stones() {
             "{cell:?}"
         );
     }
+}
+
+#[test]
+fn a_ring_holds_the_stones_a_knight_s_move_away_and_no_others() {
+    let index = RingIndex::default();
+    assert_eq!(index.codes.len(), Ring::COUNT);
+    let ring = |query: &str, cell: Cell| {
+        index.of(Rings::of(&board_of(&query.parse().unwrap())).code(cell))
+    };
+    let around_h8 = |query: &str| ring(query, Cell::new(7, 7));
+    assert_eq!(around_h8("moves=h9i9j10k9i11"), Ring::BARE);
+
+    let stones = index.codes[around_h8("first=i10j9&second=g6").index()].stones();
+    let count = |player| stones.iter().filter(|&&it| it == Some(player)).count();
+    assert_eq!(Player::ALL.map(count), [2, 1]);
+    // Two neighbours in the ring lie either side of a diagonal, or of a row or column.
+    assert_eq!(around_h8("first=i10j9"), around_h8("first=g6f7"));
+    assert_ne!(around_h8("first=i10j9"), around_h8("first=i10g10"));
+
+    // A leap off one edge must not land by the other.
+    let corners = "size=20&moves=a1t1a20t20";
+    let seeing = CellSet::square(20).iter();
+    assert_eq!(
+        seeing.filter(|&it| ring(corners, it) != Ring::BARE).count(),
+        8
+    );
+}
+
+#[test]
+fn every_place_occurs_on_a_full_size_board() {
+    let board = board_of(&Game::new(Rules::gomoku(Rule::Freestyle, 15).unwrap()));
+    let place = |cell| Place::new(board.margins(cell)).index();
+    let places: BTreeSet<_> = board.empty_cells().iter().map(place).collect();
+    assert!(places.into_iter().eq(0..Place::COUNT));
 }
 
 #[test]

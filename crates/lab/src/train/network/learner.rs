@@ -1,16 +1,17 @@
 //! The network in floating point, with its gradients.
 
 use inarow_engine::training::network::{
-    CHANNEL_ONE, CHANNELS, ESTIMATES, HEAD_INPUTS, LayerShape, Parameters, SIGNAL_ONE,
-    SUMMARY_UNITS, VERDICT_UNITS, VIEWS,
+    CHANNEL_ONE, ESTIMATES, HEAD_INPUTS, LayerShape, Parameters, SIGNAL_ONE, SUMMARY_UNITS,
+    VERDICT_UNITS, VIEWS,
 };
 use rand::rngs::SmallRng;
 
 use super::{
     heads::{Heads, backward, forward},
+    rests::Rests,
     samples::Sample,
-    table::{Row, Table, quantised},
-    tensor::{Tensor, add_scaled, dot},
+    table::{Row, Table},
+    tensor::{add_scaled, dot},
 };
 use crate::train::{optimiser::Loss, record::chance_of};
 
@@ -20,7 +21,6 @@ const ORDERING_WEIGHT: f32 = 0.15;
 const SWING_WEIGHT: f32 = 0.04;
 /// A search that finds a forced result counts as a surprise of only so many nats.
 const GREATEST_SURPRISE: f32 = 4.0;
-const FIRST_REST: f32 = -0.05;
 /// The engine hands the sum of channels to the head without rescaling it.
 const POOL_SCALE: f32 = CHANNEL_ONE as f32 / SIGNAL_ONE as f32;
 
@@ -88,7 +88,7 @@ impl Opinion {
 
 pub struct Learner {
     table: Table,
-    rest: Tensor,
+    rests: Rests,
     heads: Heads,
 }
 
@@ -97,34 +97,30 @@ impl Learner {
     pub fn blank(random: &mut SmallRng) -> Self {
         Self {
             table: Table::blank(random),
-            rest: Tensor::new(vec![FIRST_REST; CHANNELS]),
+            rests: Rests::blank(),
             heads: Heads::blank(random),
         }
     }
 
     /// A network that says what `start` does, until it learns better.
     pub fn starting_from(start: &Parameters) -> Self {
-        let rest = start
-            .rest
-            .map(|rest| f32::from(rest) / f32::from(CHANNEL_ONE));
         Self {
-            table: Table::starting_from(&start.lines),
-            rest: Tensor::new(rest.to_vec()),
+            table: Table::starting_from(&start.table),
+            rests: Rests::starting_from(&start.rests),
             heads: Heads::starting_from(&start.heads),
         }
     }
 
     pub fn look(&self, sample: &Sample, opinion: &mut Opinion) {
-        let rest: [f32; VIEWS] =
-            std::array::from_fn(|at| quantised(self.rest.values[at % CHANNELS]));
         let mut pool = [0.0; VIEWS];
         opinion
             .cells
             .resize(opinion.cells.len().max(sample.cells.len()), Row::ZERO);
-        for (Row(cell), rows) in opinion.cells.iter_mut().zip(&sample.cells) {
-            let [a, b, c, d] = rows.map(|row| &self.table.rows[usize::from(row)].0);
+        for (Row(cell), seen) in opinion.cells.iter_mut().zip(&sample.cells) {
+            let Row(rest) = &self.rests.rows[seen.place.index()];
+            let [a, b, c, d, e] = seen.rows.map(|row| &self.table.rows[usize::from(row)].0);
             *cell = std::array::from_fn(|at| {
-                (rest[at] + a[at] + b[at] + c[at] + d[at]).clamp(0.0, 1.0)
+                (rest[at] + a[at] + b[at] + c[at] + d[at] + e[at]).clamp(0.0, 1.0)
             });
             add_scaled(&mut pool, cell, POOL_SCALE);
         }
@@ -180,8 +176,7 @@ impl Learner {
         let estimate_blame = opinion.estimate_errors(sample).map(|error| share * error);
         let pool_blame = self.blame_head(sample, opinion, estimate_blame, &taste_blame);
 
-        let mut rest_blame = [0.0; VIEWS];
-        for (number, (rows, Row(cell))) in sample.cells.iter().zip(&opinion.cells).enumerate() {
+        for (number, (seen, Row(cell))) in sample.cells.iter().zip(&opinion.cells).enumerate() {
             let appeal_blame = opinion.appeals.get(number).copied().unwrap_or(0.0);
             let blame: [f32; VIEWS] = std::array::from_fn(|at| {
                 let blame = pool_blame[at] + appeal_blame * opinion.taste[at];
@@ -191,13 +186,11 @@ impl Learner {
                     0.0
                 }
             });
-            add_scaled(&mut rest_blame, &blame, 1.0);
-            for &row in rows {
+            let Row(rest_blame) = &mut self.rests.gradients[seen.place.index()];
+            add_scaled(rest_blame, &blame, 1.0);
+            for row in seen.rows {
                 add_scaled(&mut self.table.gradients[usize::from(row)].0, &blame, 1.0);
             }
-        }
-        for (at, blame) in rest_blame.into_iter().enumerate() {
-            self.rest.gradients[at % CHANNELS] += blame;
         }
     }
 
@@ -235,19 +228,14 @@ impl Learner {
 
     fn step(&mut self, rate: f32) {
         self.table.step(rate);
-        self.rest.step(rate, 0.0);
-        self.rest
-            .values
-            .iter_mut()
-            .for_each(|rest| *rest = rest.clamp(-1.0, 0.0));
+        self.rests.step(rate);
         self.heads.step(rate);
     }
 
     pub fn parameters(&self) -> Parameters {
-        let stored = |value: f32| (value * f32::from(CHANNEL_ONE)).round() as i16;
         Parameters {
-            lines: self.table.lines(),
-            rest: std::array::from_fn(|at| stored(self.rest.values[at])),
+            table: self.table.stored(),
+            rests: self.rests.stored(),
             heads: self.heads.stored(),
         }
     }

@@ -3,6 +3,8 @@
 mod heads;
 mod learner;
 pub mod recipe;
+mod rests;
+mod rows;
 mod samples;
 mod table;
 mod tensor;

@@ -33,10 +33,10 @@ impl Generation {
     }
 }
 
-/// So many generations each fit a blank network to every game so far. The later ones refine the
-/// last of those networks with the games played since.
-const FOUNDING: usize = 5;
-const GENERATIONS: [Generation; 11] = [
+/// At first each generation fits a blank network to every game so far. After each of these numbers
+/// of generations the network becomes a base, which the later ones refine with the games since.
+const BASES: [usize; 2] = [5, 11];
+const GENERATIONS: [Generation; 13] = [
     Generation::new([14_400, 0, 0, 0], 3000, 4),
     Generation::new([5000, 4000, 1500, 0], 2500, 4),
     Generation::new([7000, 3500, 1500, 0], 2500, 4),
@@ -48,6 +48,8 @@ const GENERATIONS: [Generation; 11] = [
     Generation::new([46_450, 25_400, 0, 0], 1000, 2),
     Generation::new([16_360, 28_800, 31_730, 11_230], 1000, 4),
     Generation::new([0, 72_420, 0, 0], 1000, 3),
+    Generation::new([42_674, 66_534, 47_905, 8311], 1500, 2),
+    Generation::new([20_637, 31_153, 22_372, 3827], 1500, 3),
 ];
 
 #[derive(clap::Args)]
@@ -102,14 +104,11 @@ pub fn run(args: &Args) -> Result<()> {
             println!("stopped; the same command carries on");
             return Ok(());
         }
-        let is_refining = number >= FOUNDING;
+        let base = BASES.into_iter().rfind(|&base| base <= number);
         super::run(&super::Args {
-            files: match is_refining {
-                true => files[FOUNDING * RULES.len()..].to_vec(),
-                false => files.clone(),
-            },
+            files: files[base.unwrap_or(0) * RULES.len()..].to_vec(),
             weights: args.weights.clone(),
-            start: is_refining.then(|| network_of(FOUNDING - 1)),
+            start: base.map(|base| network_of(base - 1)),
             out: network_of(number),
             epochs: generation.epochs,
         })?;

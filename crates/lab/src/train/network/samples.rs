@@ -7,11 +7,12 @@ use inarow_engine::{
     Engine,
     training::{
         PER_NAT, Weights,
-        network::{HeadKind, Inputs, Line, LineIndex, Stance, THREAT_FLAGS},
+        network::{HeadKind, Indexes, Inputs, Place, Sight, Stance, THREAT_FLAGS},
     },
 };
-use inarow_game::{Move, Player, Rule};
+use inarow_game::{Move, Rule};
 
+use super::rows::RowIndex;
 use crate::train::{
     record::{Example, Record},
     store,
@@ -20,13 +21,20 @@ use crate::train::{
 /// One game in so many is kept back, to measure the loss on.
 const HELD_BACK: usize = 40;
 
+/// An empty cell in the mover's view.
+pub struct SampleCell {
+    /// The rows of its four lines and its ring in the table.
+    pub rows: [u16; 5],
+    pub place: Place,
+}
+
 /// A position in the mover's view. Scores and appeals are in nats.
 pub struct Sample {
     pub kind: HeadKind,
     pub stance: Stance,
     pub threats: [bool; THREAT_FLAGS],
-    /// For each cell, the rows of its four lines in the table. The moves come first.
-    pub cells: Box<[[u16; 4]]>,
+    /// The moves come first.
+    pub cells: Box<[SampleCell]>,
     pub score: f32,
     pub appeals: Box<[f32]>,
     /// The score that the search found.
@@ -37,15 +45,10 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn new(rule: Rule, inputs: Inputs, lesson: &Example, swapped: &[Line]) -> Self {
-        let rows = |lines: &[Line; 4]| {
-            std::array::from_fn(|direction| {
-                let line = match inputs.mover {
-                    Player::First => lines[direction],
-                    Player::Second => swapped[lines[direction].index()],
-                };
-                (direction / 2 * Line::COUNT + line.index()) as u16
-            })
+    pub fn new(rule: Rule, inputs: Inputs, lesson: &Example, rows: &RowIndex) -> Self {
+        let cell = |sight: &Sight| SampleCell {
+            rows: rows.of(sight, inputs.mover),
+            place: sight.place,
         };
         let mut points = inputs.moves.iter().map(|&(point, _)| Move::from(point));
         let appeals = inputs.moves.iter().map(|&(_, appeal)| appeal as f32);
@@ -53,7 +56,7 @@ impl Sample {
             kind: HeadKind::of(rule, inputs.mover),
             stance: inputs.stance,
             threats: inputs.threats,
-            cells: inputs.cells.iter().map(rows).collect(),
+            cells: inputs.cells.iter().map(cell).collect(),
             score: inputs.score as f32 / PER_NAT as f32,
             appeals: appeals
                 .map(|appeal| appeal / Weights::APPEAL_PER_NAT as f32)
@@ -83,8 +86,8 @@ impl Samples {
         for rule in Rule::ALL {
             engines.push(Engine::experimental(Some(store::read(weights, rule)?)));
         }
-        let index = LineIndex::default();
-        let swapped: Vec<_> = index.swapped().collect();
+        let indexes = Indexes::default();
+        let rows = RowIndex::new(&indexes);
         for path in files {
             for (number, record) in Record::read_all(path)?.into_iter().enumerate() {
                 let part = match number % HELD_BACK {
@@ -93,9 +96,9 @@ impl Samples {
                 };
                 let rule = record.game.rules().rule();
                 let inputs =
-                    engines[rule as usize].inputs(&record.game, record.searches.len(), &index);
+                    engines[rule as usize].inputs(&record.game, record.searches.len(), &indexes);
                 for (inputs, lesson) in inputs.into_iter().rev().zip(record.lessons()) {
-                    let sample = |inputs| Sample::new(rule, inputs, &lesson, &swapped);
+                    let sample = |inputs| Sample::new(rule, inputs, &lesson, &rows);
                     part.extend(inputs.map(sample));
                 }
             }

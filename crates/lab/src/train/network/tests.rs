@@ -2,7 +2,7 @@ use inarow_engine::{
     Engine, Network,
     training::{
         PER_NAT, Weights,
-        network::{LineIndex, Parameters},
+        network::{Indexes, Parameters},
     },
 };
 use inarow_game::Game;
@@ -10,6 +10,7 @@ use rand::{SeedableRng, rngs::SmallRng};
 
 use super::{
     learner::{Learner, Opinion},
+    rows::RowIndex,
     samples::Sample,
 };
 use crate::train::record::Example;
@@ -26,11 +27,11 @@ const GAMES: [(&str, f32); 6] = [
 ];
 
 fn samples() -> Vec<Sample> {
-    let (mut engine, index) = (Engine::default(), LineIndex::default());
-    let swapped: Vec<_> = index.swapped().collect();
+    let (mut engine, indexes) = (Engine::default(), Indexes::default());
+    let rows = RowIndex::new(&indexes);
     let sample = |(query, chance): (&str, f32)| {
         let game: Game = query.parse().unwrap();
-        let inputs = engine.inputs(&game, 1, &index).remove(0).unwrap();
+        let inputs = engine.inputs(&game, 1, &indexes).remove(0).unwrap();
         let best = inputs.moves[1].0.into();
         let score = ((chance / (1.0 - chance)).ln() * PER_NAT as f32) as i32;
         let lesson = Example {
@@ -38,7 +39,7 @@ fn samples() -> Vec<Sample> {
             score,
             chance,
         };
-        Sample::new(game.rules().rule(), inputs, &lesson, &swapped)
+        Sample::new(game.rules().rule(), inputs, &lesson, &rows)
     };
     GAMES.map(sample).into()
 }
