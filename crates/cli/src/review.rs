@@ -52,7 +52,11 @@ fn write_review(out: &mut impl Write, game: &Game, review: &Review) -> io::Resul
     };
     writeln!(out, "{result} after move {}.", game.moves().len())?;
     if review.moments.is_empty() {
-        writeln!(out, "No large mistake was found.")?;
+        let is_open = |&last: &Chance| last.min(last.reversed()) >= Chance::FAIR;
+        match review.chances.last().is_some_and(is_open) {
+            true => writeln!(out, "No large mistake was found.")?,
+            false => writeln!(out, "No single move was found to have made the difference.")?,
+        }
     }
     for moment in &review.moments {
         let did = match moment.kind {

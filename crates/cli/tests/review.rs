@@ -42,6 +42,17 @@ fn it_says_which_move_lost_and_why() {
 }
 
 #[test]
+fn only_a_game_that_is_still_open_is_called_free_of_mistakes() {
+    let drawn = review("game=tic-tac-toe&moves=b2a1a2c2b1b3c3a3c1", &[]).unwrap();
+    assert!(drawn.contains("No large mistake"), "{drawn}");
+    let lost_from_the_start = review("second=h8i8j8k8&moves=g8l8", &[]).unwrap();
+    assert!(
+        lost_from_the_start.contains("No single move"),
+        "{lost_from_the_start}"
+    );
+}
+
+#[test]
 fn the_json_keeps_its_fields() {
     let report: Value = serde_json::from_str(&review(IGNORED_THREE, &["--json"]).unwrap()).unwrap();
     let last = report["moments"].as_array().unwrap().len() - 1;

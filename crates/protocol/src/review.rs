@@ -18,6 +18,8 @@ impl Chance {
     pub const FADING: Self = Self(65);
     /// At or below this, a longer search often finds the position lost.
     pub const DOUBTFUL: Self = Self(230);
+    /// A player who has this much is still in the game.
+    pub const FAIR: Self = Self(340);
     pub const EVEN: Self = Self(500);
     pub const CERTAIN: Self = Self(1000);
 

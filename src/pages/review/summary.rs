@@ -11,9 +11,6 @@ use crate::{
     text::{self, rules, sentences, threats, tr},
 };
 
-/// A player who has this much is still in the game.
-const FAIR_CHANCE: Chance = Chance(340);
-
 /// "You lost to Casual", "You won" or "White wins".
 pub(super) fn result(played: &Match, pieces: Pieces) -> String {
     let Some(outcome) = played.game.outcome() else {
@@ -95,8 +92,8 @@ fn ending(findings: &Findings, pieces: Pieces) -> Option<String> {
 
 fn turning_point(findings: &Findings, last: Chance) -> Option<String> {
     let has_hope = |player| match player {
-        Player::First => last >= FAIR_CHANCE,
-        Player::Second => last.reversed() >= FAIR_CHANCE,
+        Player::First => last >= Chance::FAIR,
+        Player::Second => last.reversed() >= Chance::FAIR,
     };
     Some(
         match (
