@@ -78,7 +78,7 @@ pub mod training {
             inputs::{Indexes, Inputs, Sight},
             line::{Arm, Line, LineIndex},
             parameters::*,
-            ring::{Code, Ring},
+            ring::{Ring, RingCode},
         };
     }
 }

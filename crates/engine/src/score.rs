@@ -9,7 +9,7 @@ pub type Score = i32;
 pub const PER_NAT: Score = 200;
 /// The same for the chances that players are shown. Whole games are less sure than the scores that
 /// the evaluation learns from, so this is fitted to their results, by `lab calibrate`.
-pub const PER_FORECAST_NAT: Score = 340;
+pub const PER_FORECAST_NAT: Score = 320;
 /// No evaluation goes past this.
 pub const MAX_EVALUATION: Score = 6000;
 /// The score of a five at the root. Each ply until the five takes one off.

@@ -18,7 +18,7 @@ use crate::{
     score::Estimate,
 };
 
-/// A move changes the channels of four cells on each side, along four lines, and of a ring of eight.
+/// A move changes the channels of eight cells along each of four lines, and of eight in its ring.
 const CHANGES_PER_MOVE: usize = 40;
 
 /// The position after so many moves.

@@ -56,11 +56,9 @@ pub struct Head {
 
 impl Head {
     pub fn new(numbers: &[i16; LayerShape::HEAD]) -> Self {
-        let weights = &numbers[LayerShape::SUMMARY.start + VIEWS * SUMMARY_UNITS..];
         let mut flags = [Summary::default(); THREAT_FLAGS];
-        for (added, &weight) in
-            (flags.as_flattened_mut().as_flattened_mut().iter_mut()).zip(weights)
-        {
+        let flag_weights = &numbers[LayerShape::SUMMARY.start + VIEWS * SUMMARY_UNITS..];
+        for (added, &weight) in flags.iter_mut().flatten().flatten().zip(flag_weights) {
             *added = (i32::from(weight) * SIGNAL_ONE / WEIGHT_ONE) as i16;
         }
         Self {

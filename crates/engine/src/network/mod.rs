@@ -21,7 +21,7 @@ use self::{
     head::Head,
     line::{Line, LineIndex},
     parameters::{CHANNELS, FIRST_RING_ROW, Parameters, SLANTS, VIEWS},
-    ring::{Code, RingIndex},
+    ring::{RingCode, RingIndex},
     simd::{Block, Simd, WIDTH},
 };
 
@@ -113,7 +113,7 @@ impl Network {
     }
 
     #[inline(always)]
-    fn ring_effect(&self, code: Code) -> &Effect {
+    fn ring_effect(&self, code: RingCode) -> &Effect {
         &self.ring_effects[self.rings.of(code).index()]
     }
 }

@@ -16,7 +16,7 @@ const LEAPS: [[i16; 2]; 8] = [
     [-2, 1],
     [-1, 2],
 ];
-/// For each leap, the change in a cell's index and the place value of its digit in a [`Code`].
+/// For each leap, the change in a cell's index and the place value of its digit in a [`RingCode`].
 const DIGITS: [(i16, u16); LEAPS.len()] = {
     let (mut digits, mut at) = ([(0, 0); _], 0);
     while at < LEAPS.len() {
@@ -29,9 +29,9 @@ const DIGITS: [(i16, u16); LEAPS.len()] = {
 
 /// The stones of a ring, as a digit in base three for each leap: none, Black's or White's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Code(u16);
+pub struct RingCode(u16);
 
-impl Code {
+impl RingCode {
     const COUNT: usize = 3_usize.pow(LEAPS.len() as u32);
 
     const fn digit(player: Player) -> u16 {
@@ -75,16 +75,16 @@ impl Ring {
 /// Looks rings up.
 pub struct RingIndex {
     /// By code. A power of two of them needs no bounds check.
-    rings: Box<[Ring; Code::COUNT.next_power_of_two()]>,
+    rings: Box<[Ring; RingCode::COUNT.next_power_of_two()]>,
     /// Each ring's least code, in the order of their indexes.
-    pub codes: Vec<Code>,
+    pub codes: Vec<RingCode>,
 }
 
 impl Default for RingIndex {
     fn default() -> Self {
         let (mut rings, mut codes) = (Box::new([Ring::BARE; _]), Vec::new());
-        for code in (0..Code::COUNT as u16).map(Code) {
-            let least = Code::least(code.stones());
+        for code in (0..RingCode::COUNT as u16).map(RingCode) {
+            let least = RingCode::least(code.stones());
             if least == code {
                 rings[usize::from(code.0)] = Ring(codes.len() as u16);
                 codes.push(code);
@@ -97,20 +97,20 @@ impl Default for RingIndex {
 
 impl RingIndex {
     #[inline(always)]
-    pub fn of(&self, code: Code) -> Ring {
+    pub fn of(&self, code: RingCode) -> Ring {
         self.rings[usize::from(code.0) % self.rings.len()]
     }
 
     /// For each ring, the one with Black's stones and White's exchanged.
     pub fn swapped(&self) -> impl Iterator<Item = Ring> {
-        let swapped = |code: &Code| code.stones().map(|stone| stone.map(Player::opponent));
-        (self.codes.iter()).map(move |code| self.of(Code::least(swapped(code))))
+        let swapped = |code: &RingCode| code.stones().map(|stone| stone.map(Player::opponent));
+        (self.codes.iter()).map(move |code| self.of(RingCode::least(swapped(code))))
     }
 }
 
 /// Every cell's ring, kept up to date stone by stone.
 pub struct Rings {
-    codes: Grid<Code>,
+    codes: Grid<RingCode>,
     is_empty: Grid<bool>,
 }
 
@@ -129,7 +129,7 @@ impl Rings {
         rings
     }
 
-    pub fn code(&self, cell: Cell) -> Code {
+    pub fn code(&self, cell: Cell) -> RingCode {
         self.codes[cell]
     }
 
@@ -137,7 +137,7 @@ impl Rings {
     pub fn place(&mut self, cell: Cell, player: Player) {
         self.is_empty[cell] = false;
         for (step, value) in DIGITS {
-            self.codes[cell.shifted(-step)].0 += value * Code::digit(player);
+            self.codes[cell.shifted(-step)].0 += value * RingCode::digit(player);
         }
     }
 
@@ -145,14 +145,18 @@ impl Rings {
     pub fn lift(&mut self, cell: Cell, player: Player) {
         self.is_empty[cell] = true;
         for (step, value) in DIGITS {
-            self.codes[cell.shifted(-step)].0 -= value * Code::digit(player);
+            self.codes[cell.shifted(-step)].0 -= value * RingCode::digit(player);
         }
     }
 
     /// The empty cells whose rings would get `player`'s stone on `cell`, each with its code before
     /// and after.
     #[inline(always)]
-    pub fn changes(&self, cell: Cell, player: Player) -> impl Iterator<Item = (Cell, [Code; 2])> {
+    pub fn changes(
+        &self,
+        cell: Cell,
+        player: Player,
+    ) -> impl Iterator<Item = (Cell, [RingCode; 2])> {
         // Gathered first, since a branch for each cell would often be mispredicted.
         let mut leaps = 0_u32;
         for (at, (step, _)) in DIGITS.into_iter().enumerate() {
@@ -163,7 +167,10 @@ impl Rings {
             leaps &= leaps - 1;
             let near = cell.shifted(-step);
             let before = self.codes[near];
-            Some((near, [before, Code(before.0 + value * Code::digit(player))]))
+            Some((
+                near,
+                [before, RingCode(before.0 + value * RingCode::digit(player))],
+            ))
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The vector operations that the network needs, for each instruction set.
 //!
-//! This is the project's only `unsafe` code, and all of it rests on two facts. An [`Avx2`] exists
+//! This is the project's only `unsafe` code, and nearly all of it rests on two facts. An [`Avx2`] exists
 //! only once the processor has been seen to have those instructions. And a vector register holds
 //! plain integers, so any bits of the same size are a valid one.
 

@@ -1,6 +1,8 @@
 //! Which row of the table stands for a line or a ring, and what it has in common with other rows.
 
-use inarow_engine::training::network::{Arm, Code, FIRST_RING_ROW, Indexes, Line, SLANTS, Sight};
+use inarow_engine::training::network::{
+    Arm, FIRST_RING_ROW, Indexes, Line, RingCode, SLANTS, Sight,
+};
 use inarow_game::Player;
 
 /// How many factors each row shares with others.
@@ -58,7 +60,7 @@ pub enum Factor {
     /// How many of a ring's stones are Black's and White's, as far as that is looked at.
     RingCounts([Option<usize>; 2]),
     /// Where a ring has one player's stones, or anybody's.
-    RingStones(Option<Player>, Code),
+    RingStones(Option<Player>, RingCode),
 }
 
 impl Factor {
@@ -71,7 +73,7 @@ impl Factor {
                 (swapped != Line::BARE).then(|| Self::of_line(slant, arms))
             })
         });
-        let ring = |&code: &Code| (code != Code::default()).then(|| Self::of_ring(code));
+        let ring = |&code: &RingCode| (code != RingCode::default()).then(|| Self::of_ring(code));
         lines.chain(indexes.rings.codes.iter().map(ring))
     }
 
@@ -97,14 +99,14 @@ impl Factor {
         ]
     }
 
-    fn of_ring(code: Code) -> [Self; FACTORS] {
+    fn of_ring(code: RingCode) -> [Self; FACTORS] {
         let stones = code.stones();
         let count = |player| Some(stones.iter().filter(|&&it| it == Some(player)).count());
         let [black, white] = Player::ALL.map(count);
         let stones_of = |owner: Option<Player>| {
             let counts = |&player: &Player| owner.is_none_or(|owner| owner == player);
             let kept = stones.map(|stone| stone.filter(counts).and(Some(Player::First)));
-            Self::RingStones(owner, Code::least(kept))
+            Self::RingStones(owner, RingCode::least(kept))
         };
         [
             Self::AnyRing,
