@@ -59,9 +59,7 @@ impl Line {
 
     /// How many stones it holds.
     pub fn length(self) -> u8 {
-        let columns = self.start.column().abs_diff(self.end.column());
-        let rows = self.start.row().abs_diff(self.end.row());
-        columns.max(rows) + 1
+        self.start.distance(self.end) + 1
     }
 
     /// Its stones, from start to end.

@@ -42,6 +42,12 @@ impl Point {
         Some(Self::new(column, row)).filter(|point| point.fits(size))
     }
 
+    /// How many steps, straight or diagonal, lead to `other`.
+    pub fn distance(self, other: Self) -> u8 {
+        let columns = self.column.abs_diff(other.column);
+        columns.max(self.row.abs_diff(other.row))
+    }
+
     /// Whether the point is on a board of `size`.
     pub const fn fits(self, size: u8) -> bool {
         self.column < size && self.row < size

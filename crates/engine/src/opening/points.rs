@@ -11,11 +11,6 @@ use crate::score::{Score, sort_best_first};
 /// How far from the first stone a scattered stone goes. The first goes as far from the centre.
 const SPREAD: u8 = 3;
 
-fn distance(one: Point, other: Point) -> u8 {
-    let columns = one.column().abs_diff(other.column());
-    columns.max(one.row().abs_diff(other.row()))
-}
-
 /// The points on which the next stone may go.
 pub fn allowed(game: &Game) -> Vec<Point> {
     let is_in_zone = |&point: &Point| match game.duty() {
@@ -31,7 +26,7 @@ pub fn scattered(game: &Game, random: &mut SmallRng) -> Option<Point> {
     let first = game.moves().first().and_then(|play| play.point());
     let anchor = first.unwrap_or(Point::new(middle, middle));
     let mut points = allowed(game);
-    points.retain(|&point| distance(point, anchor) <= SPREAD);
+    points.retain(|&point| point.distance(anchor) <= SPREAD);
     points.choose(random).copied()
 }
 
@@ -51,8 +46,8 @@ pub fn nearest(game: &Game, mut points: Vec<Point>, count: usize) -> Vec<Point> 
         points.truncate(count);
         return points;
     }
-    let with_gap = |point| {
-        let gaps = stones.iter().map(|&stone| distance(point, stone));
+    let with_gap = |point: Point| {
+        let gaps = stones.iter().map(|&stone| point.distance(stone));
         (point, gaps.min().map_or(0, Score::from))
     };
     let mut points: Vec<_> = points.into_iter().map(with_gap).collect();

@@ -26,12 +26,8 @@ pub fn after(game: &Game, moves: &[Move]) -> Option<Game> {
 /// Every legal move, those nearest to a stone of `line` first.
 pub fn moves_around(game: &Game, line: &[Move]) -> Vec<Move> {
     let distance = |from: Point| {
-        let steps = |to: Point| {
-            from.column()
-                .abs_diff(to.column())
-                .max(from.row().abs_diff(to.row()))
-        };
-        line.iter().filter_map(|play| play.point()).map(steps).min()
+        let stones = line.iter().filter_map(|play| play.point());
+        stones.map(|stone| from.distance(stone)).min()
     };
     let mut points: Vec<_> = game.position().legal_points().collect();
     points.sort_by_cached_key(|&point| distance(point));
