@@ -95,16 +95,15 @@ fn turning_point(findings: &Findings, last: Chance) -> Option<String> {
         Player::First => last >= Chance::FAIR,
         Player::Second => last.reversed() >= Chance::FAIR,
     };
+    let was_set_up = findings.played.game.start().board().stones().count() > 0;
     Some(
         match (
             findings.moment_of(Mistake::Losing),
             findings.played.game.outcome(),
         ) {
             (Some(losing), _) => tr!("review-decided-at", number = losing.ply + 1),
-            (_, Some(Outcome::Line(..))) if findings.opening_length > 0 => {
-                tr!("review-lost-in-the-opening")
-            }
-            (_, Some(Outcome::Line(..))) => tr!("review-lost-from-the-start"),
+            (_, Some(Outcome::Line(..))) if was_set_up => tr!("review-lost-from-the-start"),
+            (_, Some(Outcome::Line(..))) => tr!("review-lost-in-the-opening"),
             (_, Some(Outcome::Declared(Declaration::Resigned(loser)))) if has_hope(loser) => {
                 tr!("review-too-early")
             }

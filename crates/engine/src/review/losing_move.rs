@@ -19,16 +19,20 @@ impl<H: Host> Reviewer<'_, H> {
         let Some(winner) = self.game.winner() else {
             return;
         };
-        if let Some(ply) = self.walk_back(winner).await
-            && !self.host.is_stopped()
-        {
+        let losing = self.walk_back(winner).await;
+        if self.host.is_stopped() {
+            return;
+        }
+        if let Some(ply) = losing {
             let moment = self.moment(ply, Mistake::Losing).await;
             let plain = moment.allowed.as_ref().is_some_and(Win::is_plain);
             self.moments.push(moment);
-            if !plain {
-                self.find_oversight(ply + 2).await;
+            if plain {
+                return;
             }
         }
+        let first = losing.map_or(0, |ply| ply + 1);
+        self.find_oversight(winner.opponent(), first).await;
     }
 
     /// Goes from the end to the loser's last position that a close look does not find lost, and
@@ -36,8 +40,8 @@ impl<H: Host> Reviewer<'_, H> {
     async fn walk_back(&mut self, winner: Player) -> Option<usize> {
         let (plies, haste) = (self.game.moves().len(), self.engine.nodes() + WALK_NODES);
         let mut found = None;
-        for ply in (self.first_own_move()..=plies).rev() {
-            if self.mover(ply) == winner || self.is_lost(ply) {
+        for ply in (0..=plies).rev() {
+            if !self.can_blame(winner.opponent(), ply) || self.is_lost(ply) {
                 continue;
             }
             let hasty = self.engine.nodes() >= haste;
@@ -60,11 +64,7 @@ impl<H: Host> Reviewer<'_, H> {
                 if !hasty {
                     self.settle_doubt(ply).await;
                 }
-                if let Some(reading) = &mut self.readings[ply]
-                    && reading.chance <= Chance::FADING
-                {
-                    reading.chance = reading.chance.min(Chance::HOPELESS);
-                }
+                self.write_off_if_fading(ply);
             }
             if self.host.is_stopped() {
                 break;
@@ -81,7 +81,16 @@ impl<H: Host> Reviewer<'_, H> {
     }
 
     fn is_lost(&self, ply: usize) -> bool {
-        self.chances()[ply] <= Chance::HOPELESS
+        match self.follows_usual_reply(ply) {
+            true => self.chances()[ply] == Chance::NONE,
+            false => self.chances()[ply] <= Chance::HOPELESS,
+        }
+    }
+
+    /// A player whose only move so far was the usual one has erred nowhere yet, so the position
+    /// gets the benefit of any doubt.
+    fn follows_usual_reply(&self, ply: usize) -> bool {
+        ply >= 2 && self.is_usual_reply(ply - 2)
     }
 
     /// Whether the move after `ply` others left its player lost.
@@ -106,6 +115,16 @@ impl<H: Host> Reviewer<'_, H> {
             if long.line.first().is_some_and(|play| !played.contains(play)) {
                 reading.line = long.line;
             }
+        }
+    }
+
+    /// A longer search mostly finds a fading position lost.
+    fn write_off_if_fading(&mut self, ply: usize) {
+        if !self.follows_usual_reply(ply)
+            && let Some(reading) = &mut self.readings[ply]
+            && reading.chance <= Chance::FADING
+        {
+            reading.chance = reading.chance.min(Chance::HOPELESS);
         }
     }
 

@@ -7,7 +7,7 @@ mod moments;
 mod oversight;
 mod reading;
 
-use inarow_game::{Game, GameKind, Player};
+use inarow_game::{Game, GameKind, Move, Player};
 use inarow_protocol::review::{Chance, Moment, Review};
 
 use self::reading::Prospect;
@@ -90,6 +90,26 @@ impl<H: Host> Reviewer<'_, H> {
         } else {
             first.opponent()
         }
+    }
+
+    /// Whether the move after `ply` others is `player`'s, and could be a mistake. Stones that were
+    /// laid to balance an opening cannot.
+    fn can_blame(&self, player: Player, ply: usize) -> bool {
+        self.mover(ply) == player
+            && ply >= self.game.balancing_stones()
+            && !self.is_usual_reply(ply)
+    }
+
+    /// No reply to gomoku's first stone is better than one beside it. If that leaves little chance,
+    /// the cause is the first player's head start.
+    fn is_usual_reply(&self, ply: usize) -> bool {
+        let [Move::Place(first), Move::Place(reply), ..] = *self.game.moves() else {
+            return false;
+        };
+        ply == 1
+            && first.distance(reply) == 1
+            && self.game.rules().kind() == GameKind::Gomoku
+            && self.game.start().board().stones().next().is_none()
     }
 
     /// The mover's chance in each position read so far. It is the search's, or the one that the

@@ -28,8 +28,9 @@ impl<H: Host> Reviewer<'_, H> {
             .find(|moment| moment.kind == Mistake::Losing);
         // After the losing move, there was no chance left to give away.
         let end = losing.map_or(self.game.moves().len(), |moment| moment.ply);
-        let mut suspects: Vec<_> = (self.first_own_move()..end).collect();
-        suspects.retain(|&ply| self.mover(ply) == player);
+        let mut suspects: Vec<_> = (0..end)
+            .filter(|&ply| self.can_blame(player, ply))
+            .collect();
         let mut found = 0;
         for _ in 0..MOST_SUSPECTS {
             let chances = self.chances();
@@ -140,11 +141,6 @@ impl<H: Host> Reviewer<'_, H> {
             (reading.chance, reading.line) = (Chance::CERTAIN, win.line.clone());
         }
         win
-    }
-
-    /// Stones that were laid to balance an opening are nobody's mistake.
-    pub(super) fn first_own_move(&self) -> usize {
-        self.game.balancing_stones()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finds a plain threat that the loser missed, in a game already lost in some deeper way.
 
-use inarow_game::{Game, Move, threat::Win};
+use inarow_game::{Game, Move, Player, threat::Win};
 use inarow_protocol::review::{Chance, Mistake, Moment};
 
 use super::{Reviewer, moments::PROOF};
@@ -12,10 +12,13 @@ const PLAIN: Goal = Goal {
 };
 
 impl<H: Host> Reviewer<'_, H> {
-    /// A loss too deep to explain teaches a beginner nothing. This adds the loser's last move, from
+    /// A loss too deep to explain teaches a beginner nothing. This adds the `loser`'s last move, from
     /// `first` on, that let through a plain win which another move would have stopped.
-    pub(super) async fn find_oversight(&mut self, first: usize) {
-        for ply in (first..self.game.moves().len()).step_by(2).rev() {
+    pub(super) async fn find_oversight(&mut self, loser: Player, first: usize) {
+        for ply in (first..self.game.moves().len()).rev() {
+            if !self.can_blame(loser, ply) {
+                continue;
+            }
             let Some(allowed) = self.plain_win(&self.game.stage(ply + 1)).await else {
                 return;
             };
@@ -23,7 +26,7 @@ impl<H: Host> Reviewer<'_, H> {
                 return self.moments.push(Moment {
                     kind: Mistake::Oversight,
                     ply,
-                    player: self.mover(ply),
+                    player: loser,
                     play: self.game.moves()[ply],
                     before: self.chances()[ply],
                     after: Chance::NONE,

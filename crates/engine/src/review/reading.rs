@@ -133,3 +133,21 @@ impl Engine {
         reading(best, Vec::new())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Native, finish};
+
+    #[test]
+    fn the_better_move_is_never_a_twin_of_the_one_played() {
+        let (mut engine, game) = (Engine::default(), "moves=h8".parse::<Game>().unwrap());
+        let glance = finish(engine.glance(&game, &Native));
+        let twins = game.position().twins(glance.line[0]);
+        assert_eq!(twins.len(), 4);
+        for &played in &twins {
+            let look = finish(engine.look_closely(&game, Some(played), &glance, 10_000, &Native));
+            assert!(!twins.contains(&look.line[0]), "{played}: {look:?}");
+        }
+    }
+}

@@ -124,21 +124,6 @@ fn a_move_played_with_a_fading_chance_is_not_the_one_that_lost() {
 }
 
 #[test]
-fn the_better_move_is_never_a_twin_of_the_one_played() {
-    let game = game(
-        "rule=standard&moves=h8g7i8h7i7g9g8j8i10i9h9f7g10d7e7f11h10f10j11k12i12f8f9h11k10j10l9h13m8",
-    );
-    let review = finish(Engine::strongest().review(&game, &Native, &drop));
-    let moment = review.losing_move().unwrap();
-    let twins = game.stage(moment.ply).position().twins(moment.play);
-    assert!(
-        twins.len() > 1,
-        "the position must be symmetrical: {moment:?}"
-    );
-    assert!(!twins.contains(&moment.better[0]), "{moment:?}");
-}
-
-#[test]
 fn a_usual_reply_that_leaves_some_chance_is_not_the_losing_move() {
     // With the network, White has about 10% after four moves.
     let game = game(
@@ -146,6 +131,30 @@ fn a_usual_reply_that_leaves_some_chance_is_not_the_losing_move() {
     );
     let review = finish(Engine::strongest().review(&game, &Native, &drop));
     assert!(review.losing_move().unwrap().ply > 3, "{review:?}");
+}
+
+#[test]
+fn a_reply_beside_the_first_stone_is_never_blamed() {
+    // With the network, White has about 6% after three moves of one game, and 2% in the other.
+    for query in [
+        "rule=standard&moves=h8i8i7h9j6k5j7k3k7h7l8i5k9j10j8j5h6g5l10",
+        "moves=h8g7g9g6f10e11e9g11h9h5h10h11f9d9i9",
+    ] {
+        let review = finish(Engine::strongest().review(&game(query), &Native, &drop));
+        assert_eq!(outline(&review)[0], (4, Mistake::Losing), "{query}");
+        assert!(!review.moments[0].better.is_empty(), "{review:?}");
+    }
+}
+
+#[test]
+fn a_game_that_was_lost_from_the_start_still_shows_the_plain_threat_that_was_overlooked() {
+    let review = review(&game("first=h8i9&second=a1o1&moves=j8a8i8a5k8o8g8"));
+    assert_eq!(review.losing_move(), None);
+    let last = review.moments.last().unwrap();
+    assert_eq!(
+        (last.kind, last.player),
+        (Mistake::Oversight, Player::Second)
+    );
 }
 
 #[test]
