@@ -138,12 +138,16 @@ impl Lines {
         wide_window | stone_bits(player) << (4 * MARGIN)
     }
 
+    fn bits_at(&self, cell: Cell) -> u64 {
+        self.window(cell, 0) >> (2 * MARGIN) & WALL_BITS
+    }
+
     pub fn is_empty(&self, cell: Cell) -> bool {
-        self.window(cell, 0) >> (2 * MARGIN) & WALL_BITS == 0
+        self.bits_at(cell) == 0
     }
 
     pub fn stone(&self, cell: Cell) -> Option<Player> {
-        let bits = self.window(cell, 0) >> (2 * MARGIN) & WALL_BITS;
+        let bits = self.bits_at(cell);
         Player::ALL.into_iter().find(|&it| stone_bits(it) == bits)
     }
 

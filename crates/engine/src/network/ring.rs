@@ -43,18 +43,22 @@ impl RingCode {
         DIGITS.map(|(_, value)| stone(self.0 / value % 3))
     }
 
+    fn of(stones: [Option<Player>; LEAPS.len()]) -> Self {
+        let digits = stones.iter().map(|stone| stone.map_or(0, Self::digit));
+        Self(digits.rfold(0, |code, digit| 3 * code + digit))
+    }
+
     /// The least code among the turns and mirror images of `stones`.
     pub fn least(mut stones: [Option<Player>; LEAPS.len()]) -> Self {
-        let mut least = u16::MAX;
+        let mut least = Self::of(stones);
         for _side in 0..2 {
             for _quarter_turn in 0..4 {
-                let digits = stones.iter().map(|stone| stone.map_or(0, Self::digit));
-                least = least.min(digits.rfold(0, |code, digit| 3 * code + digit));
                 stones.rotate_left(2);
+                least = least.min(Self::of(stones));
             }
             stones.reverse();
         }
-        Self(least)
+        least
     }
 }
 
@@ -104,7 +108,7 @@ impl RingIndex {
     /// For each ring, the one with Black's stones and White's exchanged.
     pub fn swapped(&self) -> impl Iterator<Item = Ring> {
         let swapped = |code: &RingCode| code.stones().map(|stone| stone.map(Player::opponent));
-        (self.codes.iter()).map(move |code| self.of(RingCode::least(swapped(code))))
+        (self.codes.iter()).map(move |code| self.of(RingCode::of(swapped(code))))
     }
 }
 

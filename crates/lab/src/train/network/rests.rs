@@ -1,9 +1,9 @@
 //! The channels of a cell with no stone in sight, for each place, while they learn.
 
-use inarow_engine::training::network::{CHANNEL_ONE, CHANNELS, Place};
+use inarow_engine::training::network::{CHANNELS, Place};
 
 use super::{
-    table::{Row, quantised},
+    table::{Row, from_stored, quantised, to_stored},
     tensor::{Tensor, add_scaled},
 };
 
@@ -23,8 +23,7 @@ impl Rests {
 
     /// Goes on from a network's `rests`.
     pub fn starting_from(rests: &[[i16; CHANNELS]]) -> Self {
-        let value = |&stored: &i16| f32::from(stored) / f32::from(CHANNEL_ONE);
-        Self::new(rests.iter().flatten().map(value).collect())
+        Self::new(rests.iter().flatten().copied().map(from_stored).collect())
     }
 
     fn new(values: Vec<f32>) -> Self {
@@ -61,8 +60,7 @@ impl Rests {
     }
 
     pub fn stored(&self) -> Vec<[i16; CHANNELS]> {
-        let stored = |value: f32| (value * f32::from(CHANNEL_ONE)).round() as i16;
-        let rest = |row: &Row| std::array::from_fn(|channel| stored(row.0[channel]));
+        let rest = |row: &Row| std::array::from_fn(|channel| to_stored(row.0[channel]).into());
         self.rows.iter().map(rest).collect()
     }
 }

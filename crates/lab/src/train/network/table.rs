@@ -47,6 +47,16 @@ pub struct Table {
     pub gradients: Vec<Row>,
 }
 
+/// The number that a channel in the file stands for.
+pub fn from_stored(stored: impl Into<f32>) -> f32 {
+    stored.into() / f32::from(CHANNEL_ONE)
+}
+
+/// The channel in the file that is nearest to `value`.
+pub fn to_stored(value: f32) -> i8 {
+    (value * f32::from(CHANNEL_ONE)).round() as i8
+}
+
 /// The nearest number that the file can hold.
 pub fn quantised(value: f32) -> f32 {
     /// Adding this leaves no bits for a fraction, and is much faster than `round`.
@@ -90,9 +100,8 @@ impl Table {
                 });
             }
         }
-        let value = |stored: i8| f32::from(stored) / f32::from(CHANNEL_ONE);
         let mut table = Self {
-            start: rows.iter().map(|row| row.map(value)).collect(),
+            start: rows.iter().map(|row| row.map(from_stored)).collect(),
             shared: Tensor::new(shared.into_flattened()),
             own: Tensor::new(vec![0.0; TABLE_ROWS * CHANNELS]),
             rows: vec![Row::ZERO; TABLE_ROWS],
@@ -139,8 +148,7 @@ impl Table {
     }
 
     pub fn stored(&self) -> Vec<[i8; CHANNELS]> {
-        let stored = |value: f32| (value * f32::from(CHANNEL_ONE)).round() as i8;
-        let row = |row: &Row| std::array::from_fn(|channel| stored(row.0[channel]));
+        let row = |row: &Row| std::array::from_fn(|channel| to_stored(row.0[channel]));
         self.rows.iter().map(row).collect()
     }
 }
