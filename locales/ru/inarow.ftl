@@ -56,7 +56,7 @@ board-tap-again = Нажмите { $point } ещё раз, чтобы сдела
 board-place = Сыграть { $point }
 board-played = { $colour } сыграли { $point }.{" "}
 board-passed = { $colour } спасовали.{" "}
-board-to-move = Ходят { $colour }
+board-to-move = { $colour } ходят
 board-goal = { $count } в ряд — победа.
 board-wins = Победа: { $name }
 board-draw = Ничья
@@ -1007,7 +1007,7 @@ records-unclear-lines = Здесь { $count ->
     }. Это одна партия или по партии в каждой строке?
 records-assumed-size = Размер доски не указан. Выбран { $size }×{ $size }.
 records-assumed-rule = Правила не указаны. Выбрано: { $rule }.
-records-assumed-turn = Не указано, чей ход. Выбрано: { $colour }.
+records-assumed-turn = Не указано, чей ход. { $colour } ходят по умолчанию.
 records-joined-lines = { $count ->
     [one] { $count } строка прочитана
     [few] { $count } строки прочитаны
@@ -1214,7 +1214,7 @@ room-send-result = Отправьте ссылку, чтобы показать 
 room-you = Вы
 room-you-won = Вы выиграли!
 room-your-move = Ваш ход
-room-you-are = Ваша сторона — { $colour }.
+room-you-are = { $colour } — ваша сторона.
 room-friend-opens = Сейчас очередь друга в дебюте.
 room-is-away = Друг не в сети и увидит партию, когда вернётся.
 room-more = Ещё
