@@ -41,7 +41,7 @@ pub fn scattered(rules: Rules, random: &mut SmallRng) -> Game {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (rules, mut engine) = (args.rules.rules()?, Engine::default());
+    let (rules, mut engine) = (args.rules.rules()?, Engine::strongest());
     let mut random = SmallRng::seed_from_u64(args.seed);
     let mut found = HashSet::new();
     let bar = progress_bar(0, args.count);
