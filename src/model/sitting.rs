@@ -71,7 +71,7 @@ impl Sitting {
     pub fn from_link(id: GameId, Match { game, seating }: Match) -> Self {
         let authorship = match game.outcome() {
             Some(_) => Authorship::Foreign,
-            None if game.position().board().stones().next().is_some() => Authorship::Continued,
+            None if !game.position().board().is_empty() => Authorship::Continued,
             None => Authorship::Own,
         };
         let counts = authorship != Authorship::Foreign;

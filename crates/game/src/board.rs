@@ -43,6 +43,11 @@ impl Board {
             .filter_map(|point| Some((point, self.stone(point)?)))
     }
 
+    /// Whether it has no stone.
+    pub fn is_empty(&self) -> bool {
+        self.stones().next().is_none()
+    }
+
     /// The run along `direction` that a stone of `player` on `point` is, or would be, part of.
     pub fn run(&self, point: Point, direction: Direction, player: Player) -> Line {
         let furthest = |steps| {

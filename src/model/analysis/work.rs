@@ -46,7 +46,7 @@ impl Work {
 
     /// Stones that were set up count as unsaved work.
     pub fn from_position(start: Position) -> Self {
-        let is_edited = start.board().stones().next().is_some();
+        let is_edited = !start.board().is_empty();
         Self {
             is_edited,
             ..Self::of(Record {

@@ -90,7 +90,7 @@ impl Session {
             if let Seating::Computer { level, seat } = *seating
                 && game.rules().kind() == kind
             {
-                if game.start().board().stones().next().is_none() {
+                if game.start().board().is_empty() {
                     proved
                         .against_mut(Variant::Classic, level)
                         .stars

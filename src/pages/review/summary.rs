@@ -95,7 +95,7 @@ fn turning_point(findings: &Findings, last: Chance) -> Option<String> {
         Player::First => last >= Chance::FAIR,
         Player::Second => last.reversed() >= Chance::FAIR,
     };
-    let was_set_up = findings.played.game.start().board().stones().count() > 0;
+    let was_set_up = !findings.played.game.start().board().is_empty();
     Some(
         match (
             findings.moment_of(Mistake::Losing),

@@ -109,7 +109,7 @@ impl<H: Host> Reviewer<'_, H> {
         ply == 1
             && first.distance(reply) == 1
             && self.game.rules().kind() == GameKind::Gomoku
-            && self.game.start().board().stones().next().is_none()
+            && self.game.start().board().is_empty()
     }
 
     /// The mover's chance in each position read so far. It is the search's, or the one that the

@@ -85,7 +85,7 @@ fn write_root(text: &mut String, record: &Record) {
         let own = start.board().stones().filter(|&(_, owner)| owner == player);
         write_property(text, name, own.map(|(point, _)| write_point(point, size)));
     }
-    if start.to_move() == Player::Second || start.board().stones().next().is_some() {
+    if start.to_move() == Player::Second || !start.board().is_empty() {
         write_property(text, "PL", [colour_letter(start.to_move()).to_owned()]);
     }
 }
