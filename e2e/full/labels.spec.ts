@@ -67,5 +67,11 @@ for (const locale of LANGUAGES) {
       }
       expect([...found]).toEqual([]);
     });
+
+    test("the rail's labels fit in landscape", async ({ app, page }) => {
+      await page.setViewportSize({ width: 568, height: 320 });
+      await app.open("settings");
+      expect(await misfits(page)).toEqual([]);
+    });
   });
 }
