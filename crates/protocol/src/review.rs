@@ -15,7 +15,7 @@ impl Chance {
     /// At or below this, a position counts as lost, since a longer search nearly always finds it so.
     pub const HOPELESS: Self = Self(20);
     /// A defence that keeps no more than this does not hold: a longer search mostly finds it lost.
-    pub const FADING: Self = Self(65);
+    pub const FADING: Self = Self(55);
     /// At or below this, a longer search often finds the position lost.
     pub const DOUBTFUL: Self = Self(230);
     /// A player who has this much is still in the game.

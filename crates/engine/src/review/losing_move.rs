@@ -12,7 +12,9 @@ const ESCAPED: Chance = Chance(375);
 /// How many more of the loser's moves are examined before one whose position is in such doubt.
 const SECOND_THOUGHTS: usize = 2;
 /// After so many nodes the walk makes haste, so that a long defeat takes little longer to review.
-const WALK_NODES: u64 = 1_800_000;
+const WALK_NODES: u64 = 2_200_000;
+/// Enough to see most of the losses that a glance missed.
+const SHORT_LOOK_NODES: u64 = 25_000;
 
 impl<H: Host> Reviewer<'_, H> {
     pub(super) async fn find_losing_move(&mut self) {
@@ -59,13 +61,7 @@ impl<H: Host> Reviewer<'_, H> {
                     continue;
                 }
             }
-            self.look_closely(ply, nodes).await;
-            if self.led_to_loss(ply) {
-                if !hasty {
-                    self.settle_doubt(ply).await;
-                }
-                self.write_off_if_fading(ply);
-            }
+            self.examine(ply, nodes, hasty).await;
             if self.host.is_stopped() {
                 break;
             }
@@ -80,17 +76,30 @@ impl<H: Host> Reviewer<'_, H> {
         found
     }
 
-    fn is_lost(&self, ply: usize) -> bool {
-        match self.follows_usual_reply(ply) {
-            true => self.chances()[ply] == Chance::NONE,
-            false => self.chances()[ply] <= Chance::HOPELESS,
+    /// Looks ever longer at one of the loser's positions, for as long as it may be lost.
+    async fn examine(&mut self, ply: usize, nodes: u64, hasty: bool) {
+        if !self.led_to_loss(ply) {
+            return self.look_closely(ply, nodes).await;
+        }
+        let short = self.search(ply, SHORT_LOOK_NODES).await;
+        if let Some(lost) = short.filter(|short| short.chance <= Chance::HOPELESS) {
+            self.readings[ply] = Some(lost);
+            return;
+        }
+        self.look_closely(ply, nodes).await;
+        let close = self.chances()[ply];
+        if !hasty {
+            self.settle_doubt(ply).await;
+        }
+        if is_fading(close, self.chances()[ply])
+            && let Some(reading) = &mut self.readings[ply]
+        {
+            reading.chance = reading.chance.min(Chance::HOPELESS);
         }
     }
 
-    /// A player whose only move so far was the usual one has erred nowhere yet, so the position
-    /// gets the benefit of any doubt.
-    fn follows_usual_reply(&self, ply: usize) -> bool {
-        ply >= 2 && self.is_usual_reply(ply - 2)
+    fn is_lost(&self, ply: usize) -> bool {
+        self.chances()[ply] <= Chance::HOPELESS
     }
 
     /// Whether the move after `ply` others left its player lost.
@@ -118,20 +127,29 @@ impl<H: Host> Reviewer<'_, H> {
         }
     }
 
-    /// A longer search mostly finds a fading position lost.
-    fn write_off_if_fading(&mut self, ply: usize) {
-        if !self.follows_usual_reply(ply)
-            && let Some(reading) = &mut self.readings[ply]
-            && reading.chance <= Chance::FADING
-        {
-            reading.chance = reading.chance.min(Chance::HOPELESS);
-        }
-    }
-
     async fn search(&mut self, ply: usize, nodes: u64) -> Option<Prospect> {
         let (game, limits) = (self.game.stage(ply), Limits::nodes(nodes));
         let mut lines = self.engine.best_lines(&game, 1, limits, self.host).await;
         let (outlook, line) = lines.pop()?;
         Some(Prospect::at_a_glance(outlook, line))
+    }
+}
+
+/// Whether a chance that fell from `earlier` to `later`, as the search grew longer, would be fading
+/// after another such fall. A small chance that stays as it is more often holds.
+fn is_fading(earlier: Chance, later: Chance) -> bool {
+    let [earlier, later, fading] = [earlier, later, Chance::FADING].map(|it| u32::from(it.0));
+    later * later <= fading * earlier
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_chance_fades_only_if_it_is_falling_or_very_small() {
+        assert!(is_fading(Chance(150), Chance(70)));
+        assert!(!is_fading(Chance(70), Chance(70)));
+        assert!(is_fading(Chance::FADING, Chance::FADING));
     }
 }

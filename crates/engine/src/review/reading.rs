@@ -108,7 +108,8 @@ impl Engine {
             if chance == Chance::CERTAIN {
                 return reading(chance, line);
             }
-            if chance == Chance::NONE {
+            if chance <= Chance::HOPELESS {
+                best = best.max(chance);
                 break;
             }
             let judged = self.judge(
