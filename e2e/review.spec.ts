@@ -4,12 +4,16 @@ import type { Page } from "@playwright/test";
 import { type App, expect, points, test } from "./support/app";
 
 const IGNORED_THREE = "moves=h8i9h9h10i7g9j8i11k9j12k13f8&opponent=2&side=first";
+const HEAD_START = "moves=h8g9h7f8i8g10j9g6j8g8g7g12g11h10e7f7j10j12i11i9j7j11j6&opponent=5&side=second";
 const FORK = "game=tic-tac-toe&moves=a1b2c3a3c1b1c2&opponent=human";
 /** A review is limited by nodes, so a busy machine only makes it slower. */
 const REVIEWED = { timeout: 40_000 };
 
 const commentary = (page: Page) => page.locator(".commentary [role=status]");
 const rings = (page: Page) => page.locator(".overlay .danger");
+/** How many pixels of a box's content lie below its edge. */
+const overflow = (page: Page, selector: string) =>
+  page.locator(selector).evaluate((box) => box.scrollHeight - box.clientHeight);
 
 async function openReview(app: App, query: string): Promise<void> {
   await app.open(`study/review?${query}`);
@@ -127,6 +131,24 @@ test("the graph moves through the game by touch and by key, and missed wins are 
   await expect(commentary(page)).toContainText("c1 makes a fork, and wins by force.", REVIEWED);
 });
 
+test("a game that Black's head start decided blames no move, and points to the opening rules", async ({
+  app,
+  page,
+}) => {
+  await openReview(app, HEAD_START);
+  await expect(commentary(page)).toContainText(
+    "Black’s head start left almost no chance. An opening rule makes it fair. Black went on to make a double three at j10.",
+  );
+  await expect(rings(page)).toHaveCount(5);
+  await app.expectAccessible();
+});
+
+test("a game lost under an opening rule is not put down to the head start", async ({ app, page }) => {
+  await openReview(app, "swap2=black&moves=h8a1h9o1h10a15h11o15h12&opponent=human");
+  await page.getByRole("slider").press("End");
+  await expect(commentary(page)).toContainText("The opening already left almost no chance.");
+});
+
 test("after a successful try the main button goes on to a summary, which leads to a new game", async ({
   app,
   page,
@@ -204,6 +226,16 @@ test("a link without a game, or with a wrong one, says so", async ({ app, page }
   await expect(page.getByRole("main")).toContainText("This link fails at move 2. h8 is taken.", REVIEWED);
 });
 
+test.describe("in Russian", () => {
+  test.use({ locale: "ru-RU" });
+
+  test("a summary of four lines fits", async ({ app, page }) => {
+    await openReview(app, HEAD_START);
+    await expect(commentary(page)).toContainText("j10");
+    expect(await overflow(page, ".commentary")).toBe(0);
+  });
+});
+
 test.describe("in Chinese, on the smallest phone", () => {
   test.use({ locale: "zh-CN", viewport: { width: 320, height: 568 } });
 
@@ -211,7 +243,7 @@ test.describe("in Chinese, on the smallest phone", () => {
     await openReview(app, FORK);
     await expect(commentary(page)).toContainText("第 4 手 a3 是败着X方可以在 c1 下出双杀。");
     for (const box of ["main", ".commentary"]) {
-      expect(await page.locator(box).evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+      expect(await overflow(page, box)).toBe(0);
     }
   });
 });

@@ -6,7 +6,7 @@ use inarow_game::{Game, Match, Player, threat::Tactic};
 use inarow_protocol::review::{Chance, Forecast, Judgement, Mistake, Moment, Review};
 use inarow_web::model::{
     day::Day,
-    review::{Findings, Merit, SecondTry, Success},
+    review::{Findings, Highlight, Merit, SecondTry, Success},
 };
 
 /// O's first move loses, and X wins with a fork at c1.
@@ -54,6 +54,38 @@ fn the_good_move_is_the_owners_or_else_the_winners() {
         praised(&format!("{O_BLUNDERS}&opponent=1&side=second")),
         None
     );
+}
+
+/// The tactic and point of the defeat that the summary shows.
+fn defeat(findings: &Findings) -> Option<(Tactic, String)> {
+    match findings.highlight()? {
+        Highlight::Defeat(win) => Some((win.blow.tactic, win.blow.point.to_string())),
+        Highlight::Good(_) => None,
+    }
+}
+
+#[test]
+fn a_loser_with_no_move_to_blame_is_shown_the_winning_blow() {
+    let o_forks = "game=tic-tac-toe&moves=a2b2c2a1c3c1b1a3";
+    let unfinished = "game=tic-tac-toe&moves=b2a2a1c3c1";
+    for (game, seating, expected) in [
+        (
+            O_BLUNDERS,
+            "opponent=1&side=second",
+            Some((Tactic::Fork, "c1")),
+        ),
+        (o_forks, "opponent=1&side=first", Some((Tactic::Fork, "c1"))),
+        (O_BLUNDERS, "opponent=1&side=first", None),
+        (O_BLUNDERS, "opponent=human", None),
+        (unfinished, "opponent=1&side=second", None),
+    ] {
+        let played = format!("{game}&{seating}").parse().unwrap();
+        let no_mistakes = Findings::new(played, Review::default());
+        let expected = expected.map(|(tactic, point)| (tactic, point.into()));
+        assert_eq!(defeat(&no_mistakes), expected, "{game}&{seating}");
+    }
+    let blamed = reviewed(&format!("{O_BLUNDERS}&opponent=1&side=second"));
+    assert_eq!(defeat(&blamed), None);
 }
 
 #[test]

@@ -714,6 +714,7 @@ review-game-went = The game went { $play }.
 review-mistake = Move { $number }, { $play }, { $charge }
 review-opening-stone = This stone was part of the opening.
 review-lost-in-the-opening = The opening already left almost no chance.
+review-lost-to-the-head-start = Black’s head start left almost no chance. An opening rule makes it fair.
 review-good-move = Move { $number }, { $play }, was good: { $merit }.
 review-it-made = it made { $tactic }
 review-it-blocked = it blocked a winning move

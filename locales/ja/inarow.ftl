@@ -726,6 +726,7 @@ review-game-went = 実戦は{ $play }でした。
 review-mistake = { $number }手目の{ $play }は{ $charge }
 review-opening-stone = 開局の手順で置かれた石です。
 review-lost-in-the-opening = 開局の時点で、ほとんど勝ち目がありませんでした。
+review-lost-to-the-head-start = 黒の先手の利が大きく、ほとんど勝ち目がありませんでした。開局規定を使えば公平です。
 review-good-move = { $number }手目の{ $play }は、{ $merit }好手でした。
 review-it-made = { $tactic }を作る
 review-it-blocked = 相手の勝ちを止める

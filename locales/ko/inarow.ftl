@@ -718,6 +718,7 @@ review-game-went = 실전의 수: { $play }.
 review-mistake = { $number }수 { $play }, { $charge }
 review-opening-stone = 오프닝에서 놓은 돌이에요.
 review-lost-in-the-opening = 오프닝에서 이미 가망이 거의 없었어요.
+review-lost-to-the-head-start = 흑의 선수 이점 때문에 가망이 거의 없었어요. 오프닝룰을 쓰면 공평해요.
 review-good-move = { $number }수 { $play }, 좋은 수였어요. { $merit }.
 review-it-made = { $tactic } 자리를 차지했어요
 review-it-blocked = 상대의 승리를 막았어요

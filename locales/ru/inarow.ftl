@@ -139,7 +139,7 @@ ultimate-sent = { $colour } попали на { $board }.
 ultimate-freed = { $colour } получили право пойти куда угодно.
 ultimate-cell-sends = отправляет на { $board }
 ultimate-cell-frees = позволяет сопернику пойти куда угодно
-ultimate-cell-won = поле взяли { $colour }
+ultimate-cell-won = { $colour } взяли это поле
 ultimate-cell-drawn = поле ничейное
 ultimate-cell-out-of-play = вне игры
 
@@ -261,7 +261,7 @@ play-tap-to-return = Нажмите на доску, чтобы вернутьс
 play-hint-square = Попробуйте отмеченную клетку.
 play-again = Ещё раз
 play-challenge = Играть: { $name }
-play-resign-as = Сдаться ({ $colour })
+play-resign-as = { $colour } сдаются
 play-versus = { $one } — { $two }
 play-draws = { $count ->
     [one] { $count } ничья
@@ -462,7 +462,7 @@ opening-offer-ten = 10 пятых
 opening-you-move = ваш ход
 opening-they-move = ход соперника
 opening-they-choose = выбор соперника
-opening-took = Цвет выбран: { $name } — { $colour }.
+opening-took = Цвет выбран. { $colour } — { $name }.
 
 ## Clock
 
@@ -805,6 +805,7 @@ review-game-went = В партии было { $play }.
 review-mistake = Ход { $number }, { $play }: { $charge }
 review-opening-stone = Этот камень поставлен в дебюте.
 review-lost-in-the-opening = Уже дебют почти не оставил шансов.
+review-lost-to-the-head-start = Преимущество первого хода почти не оставило шансов. Поможет дебютный регламент.
 review-good-move = Ход { $number }, { $play }, был хорош: { $merit }.
 review-it-made = это { $tactic }
 review-it-blocked = он помешал сопернику выиграть

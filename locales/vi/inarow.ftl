@@ -701,6 +701,7 @@ review-game-went = Nước đã đi trong ván là { $play }.
 review-mistake = Nước { $number }, { $play }, { $charge }
 review-opening-stone = Quân này thuộc phần khai cuộc.
 review-lost-in-the-opening = Ngay sau khai cuộc đã gần như hết cơ hội.
+review-lost-to-the-head-start = Đen đi trước nên Trắng gần như hết cơ hội. Luật khai cuộc sẽ công bằng hơn.
 review-good-move = Nước { $number }, { $play }, là nước hay: { $merit }.
 review-it-made = tạo được { $tactic }
 review-it-blocked = chặn được nước thắng

@@ -698,6 +698,7 @@ review-game-went = 实战下的是 { $play }。
 review-mistake = 第 { $number } 手 { $play } { $charge }
 review-opening-stone = 这一手属于开局规则的摆子。
 review-lost-in-the-opening = 开局结束时就几乎没有机会了。
+review-lost-to-the-head-start = 黑棋先行的优势让白棋几乎没有机会。用开局规则会更公平。
 review-good-move = 第 { $number } 手 { $play } 是好棋：{ $merit }。
 review-it-made = 形成了{ $tactic }
 review-it-blocked = 挡住了对方的制胜点

@@ -726,6 +726,7 @@ review-game-went = 實戰下的是 { $play }。
 review-mistake = 第 { $number } 手 { $play } { $charge }
 review-opening-stone = 這一子是開局時擺的。
 review-lost-in-the-opening = 開局結束時就幾乎沒有機會了。
+review-lost-to-the-head-start = 黑方先下的優勢讓白方幾乎沒有機會。用開局規則會更公平。
 review-good-move = 第 { $number } 手 { $play } 是好棋：{ $merit }。
 review-it-made = 形成了{ $tactic }
 review-it-blocked = 擋住了對手致勝的一手

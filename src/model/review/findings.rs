@@ -7,7 +7,7 @@ use inarow_game::{
 };
 use inarow_protocol::review::{Chance, Mistake, Moment, Review};
 
-use crate::model::{day::Day, puzzle::OwnMistake};
+use crate::model::{day::Day, puzzle::OwnMistake, scene::Mark};
 
 /// A move that gives away no more than this many thousandths of its player's chance is sound.
 const SOUND_LOSS: u16 = 20;
@@ -28,6 +28,26 @@ pub struct Findings {
     pub moments: Vec<Moment>,
     /// How many of the first stones the opening rule governed. None of them is praised or blamed.
     pub opening_length: usize,
+}
+
+/// The move that a review's summary points out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    Good(GoodMove),
+    /// How the owner was beaten, where no mistake of theirs shows it.
+    Defeat(Win),
+}
+
+impl Highlight {
+    pub fn marks(&self) -> Vec<Mark> {
+        match self {
+            Self::Good(good) => Vec::from_iter(good.play.point().map(Mark::Suggestion)),
+            Self::Defeat(Win { blow, .. }) => {
+                let stones = blow.stones().chain([blow.point]);
+                stones.map(Mark::Danger).collect()
+            }
+        }
+    }
 }
 
 /// A move to be pleased with.
@@ -120,6 +140,22 @@ impl Findings {
         })
     }
 
+    pub fn highlight(&self) -> Option<Highlight> {
+        (self.blameless_defeat().map(Highlight::Defeat))
+            .or_else(|| self.good_move().map(Highlight::Good))
+    }
+
+    /// The opponent's win, if the owner lost on the board with no move to blame for it.
+    fn blameless_defeat(&self) -> Option<Win> {
+        let game = &self.played.game;
+        let winner = self.played.own_colour()?.opponent();
+        let is_blamed = self.moment_of(Mistake::Losing).is_some();
+        if is_blamed || self.moment_of(Mistake::Oversight).is_some() {
+            return None;
+        }
+        win_from(game, usize::from(game.start().to_move() != winner))
+    }
+
     /// The best move of the owner, or else of the winner, or else of either player. A decisive
     /// blow comes first, then a block, then any sound move.
     pub fn good_move(&self) -> Option<GoodMove> {
@@ -177,8 +213,12 @@ impl Findings {
 
 /// How `game` was in fact won after a losing move, for when no win could be proved so early.
 pub fn sequel(moment: &Moment, game: &Game) -> Option<Win> {
-    let after = moment.ply + 1;
-    Win::along(game.stage(after).position(), &game.moves()[after..])
+    win_from(game, moment.ply + 1)
+}
+
+/// How the side to move after `ply` moves went on to win `game`, if it did.
+fn win_from(game: &Game, ply: usize) -> Option<Win> {
+    Win::along(game.stage(ply).position(), game.moves().get(ply..)?)
 }
 
 /// The stones up to the opening's last choice, or up to the last that it confined to a zone.

@@ -3,5 +3,5 @@
 mod findings;
 mod mode;
 
-pub use findings::{Findings, GoodMove, Merit, sequel};
+pub use findings::{Findings, GoodMove, Highlight, Merit, sequel};
 pub use mode::{LinePurpose, Playback, ReviewMode, SecondTry, Success};

@@ -88,7 +88,7 @@ fn commentary(state: ReviewState, pieces: Pieces) -> Commentary {
     let (title, text) = match (state.mode.get(), state.moment.get()) {
         (ReviewMode::Summary, _) => (
             summary::result(&findings.played, pieces),
-            summary::conclusion(&findings, state.good_move.get(), pieces),
+            summary::conclusion(&findings, state.highlight.get(), pieces),
         ),
         (_, None) => ordinary_move(state, pieces),
         (ReviewMode::Browsing, Some(moment)) => {
@@ -142,7 +142,7 @@ fn mistake(moment: &Moment, game: &Game, pieces: Pieces) -> Commentary {
         (_, _, Some(win)) => threats::refutation(moment.play, win, pieces),
         (Mistake::Losing, ..) => {
             let fall = tr!("review-chance-vanished", colour = colour, before = before);
-            let won = sequel(moment, game).map(|win| went_on_to(&win, pieces));
+            let won = sequel(moment, game).map(|win| summary::went_on_to(&win, pieces));
             won.into_iter().fold(fall, sentences)
         }
         _ => tr!(
@@ -158,19 +158,6 @@ fn mistake(moment: &Moment, game: &Game, pieces: Pieces) -> Commentary {
         None => text,
     };
     Commentary::new(Tone::Bad, title, sentences(text, question(moment)))
-}
-
-fn went_on_to(Win { winner, blow, .. }: &Win, pieces: Pieces) -> String {
-    let (colour, tactic) = (
-        rules::colour(pieces, *winner),
-        threats::tactic(blow.tactic, pieces),
-    );
-    tr!(
-        "review-went-on-to",
-        colour = colour,
-        tactic = tactic,
-        point = blow.point.to_string()
-    )
 }
 
 /// What kind of win there was, without giving its move away.

@@ -1,12 +1,15 @@
 //! What the review says of the game as a whole.
 
-use inarow_game::{Declaration, Match, MoveError, Outcome, Player, threat::Tactic};
+use inarow_game::{
+    Declaration, GameKind, Match, MoveError, Opening, Outcome, Player,
+    threat::{Tactic, Win},
+};
 use inarow_protocol::review::{Chance, Mistake};
 
 use crate::{
     model::{
         pieces::Pieces,
-        review::{Findings, GoodMove, Merit},
+        review::{Findings, GoodMove, Highlight, Merit},
     },
     text::{self, rules, sentences, threats, tr},
 };
@@ -32,13 +35,20 @@ pub(super) fn result_and_length(played: &Match, pieces: Pieces) -> String {
     format!("{} · {length}", result(played, pieces))
 }
 
-/// How the game ended, what decided it, and a good move.
-pub(super) fn conclusion(findings: &Findings, good: Option<GoodMove>, pieces: Pieces) -> String {
+/// How the game ended, what decided it, and a move to look at.
+pub(super) fn conclusion(
+    findings: &Findings,
+    highlight: Option<Highlight>,
+    pieces: Pieces,
+) -> String {
     let last = findings.chances.last().copied().unwrap_or(Chance::EVEN);
     let parts = [
         ending(findings, pieces),
         turning_point(findings, last),
-        good.map(|good| praise(good, pieces)),
+        highlight.map(|highlight| match highlight {
+            Highlight::Good(good) => praise(good, pieces),
+            Highlight::Defeat(win) => went_on_to(&win, pieces),
+        }),
     ];
     parts
         .into_iter()
@@ -95,26 +105,39 @@ fn turning_point(findings: &Findings, last: Chance) -> Option<String> {
         Player::First => last >= Chance::FAIR,
         Player::Second => last.reversed() >= Chance::FAIR,
     };
-    let was_set_up = !findings.played.game.start().board().is_empty();
-    Some(
-        match (
-            findings.moment_of(Mistake::Losing),
-            findings.played.game.outcome(),
-        ) {
-            (Some(losing), _) => tr!("review-decided-at", number = losing.ply + 1),
-            (_, Some(Outcome::Line(..))) if was_set_up => tr!("review-lost-from-the-start"),
-            (_, Some(Outcome::Line(..))) => tr!("review-lost-in-the-opening"),
-            (_, Some(Outcome::Declared(Declaration::Resigned(loser)))) if has_hope(loser) => {
-                tr!("review-too-early")
-            }
-            (_, Some(Outcome::Declared(Declaration::Won(_) | Declaration::Fouled(_)))) => {
-                return None;
-            }
-            _ if findings.moments.is_empty() && Player::ALL.into_iter().all(has_hope) => {
-                tr!("review-no-mistakes")
-            }
-            _ => return None,
-        },
+    let game = &findings.played.game;
+    let was_set_up = !game.start().board().is_empty();
+    let had_head_start =
+        game.rules().kind() == GameKind::Gomoku && game.opening() == Opening::Plain;
+    let losing = findings.moment_of(Mistake::Losing);
+    Some(match (losing, game.outcome()) {
+        (Some(losing), _) => tr!("review-decided-at", number = losing.ply + 1),
+        (_, Some(Outcome::Line(..))) if was_set_up => tr!("review-lost-from-the-start"),
+        (_, Some(Outcome::Line(Player::First, _))) if had_head_start => {
+            tr!("review-lost-to-the-head-start")
+        }
+        (_, Some(Outcome::Line(..))) => tr!("review-lost-in-the-opening"),
+        (_, Some(Outcome::Declared(Declaration::Resigned(loser)))) if has_hope(loser) => {
+            tr!("review-too-early")
+        }
+        (_, Some(Outcome::Declared(Declaration::Won(_) | Declaration::Fouled(_)))) => return None,
+        _ if findings.moments.is_empty() && Player::ALL.into_iter().all(has_hope) => {
+            tr!("review-no-mistakes")
+        }
+        _ => return None,
+    })
+}
+
+pub(super) fn went_on_to(Win { winner, blow, .. }: &Win, pieces: Pieces) -> String {
+    let (colour, tactic) = (
+        rules::colour(pieces, *winner),
+        threats::tactic(blow.tactic, pieces),
+    );
+    tr!(
+        "review-went-on-to",
+        colour = colour,
+        tactic = tactic,
+        point = blow.point.to_string()
     )
 }
 

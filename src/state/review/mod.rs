@@ -12,7 +12,7 @@ use super::{aim::Aim, game::GameState, preferences::Preferences, saved::Saved};
 use crate::{
     model::{
         puzzle::Progress,
-        review::{Findings, GoodMove, ReviewMode, SecondTry, Success},
+        review::{Findings, Highlight, ReviewMode, SecondTry, Success},
         scene::{Mark, Press, Scene},
     },
     platform::{
@@ -32,7 +32,7 @@ const LONGEST_JUDGEMENT_MS: u32 = 20_000;
 #[derive(Clone, Copy)]
 pub struct ReviewState {
     pub findings: Memo<Findings>,
-    pub good_move: Memo<Option<GoodMove>>,
+    pub highlight: Memo<Option<Highlight>>,
     /// How many of the game's moves are on the board while browsing.
     pub at: Memo<usize>,
     pub mode: Memo<ReviewMode>,
@@ -93,7 +93,7 @@ impl ReviewState {
         });
         let state = Self {
             findings,
-            good_move: Memo::new(move |_| findings.read().good_move()),
+            highlight: Memo::new(move |_| findings.read().highlight()),
             at,
             mode,
             moment,
@@ -140,9 +140,10 @@ impl ReviewState {
                 .marks
                 .extend(mode.marks(moment, &self.findings.read().played.game));
         }
-        if mode == ReviewMode::Summary {
-            let good = self.good_move.get().and_then(|good| good.play.point());
-            scene.marks.extend(good.map(Mark::Suggestion));
+        if mode == ReviewMode::Summary
+            && let Some(highlight) = &*self.highlight.read()
+        {
+            scene.marks.extend(highlight.marks());
         }
         scene.placing.take_if(|_| mode != ReviewMode::Trying);
         self.aim.draw(&mut scene);
