@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { type App, expect, points, test } from "./support/app";
 
 const IGNORED_THREE = "moves=h8i9h9h10i7g9j8i11k9j12k13f8&opponent=2&side=first";
-const HEAD_START = "moves=h8g9h7f8i8g10j9g6j8g8g7g12g11h10e7f7j10j12i11i9j7j11j6&opponent=5&side=second";
+const BLAMELESS = "moves=h8g9h7f8i8g10j9g6j8g8g7g12g11h10e7f7j10j12i11i9j7j11j6&opponent=5&side=second";
 const FORK = "game=tic-tac-toe&moves=a1b2c3a3c1b1c2&opponent=human";
 /** A review is limited by nodes, so a busy machine only makes it slower. */
 const REVIEWED = { timeout: 40_000 };
@@ -131,19 +131,16 @@ test("the graph moves through the game by touch and by key, and missed wins are 
   await expect(commentary(page)).toContainText("c1 makes a fork, and wins by force.", REVIEWED);
 });
 
-test("a game that Black's head start decided blames no move, and points to the opening rules", async ({
-  app,
-  page,
-}) => {
-  await openReview(app, HEAD_START);
+test("a game that the first move decided blames no move, and points to the opening rules", async ({ app, page }) => {
+  await openReview(app, BLAMELESS);
   await expect(commentary(page)).toContainText(
-    "Black’s head start left almost no chance. An opening rule makes it fair. Black went on to make a double three at j10.",
+    "Moving second, White had almost no chance. An opening rule makes it fair. Black went on to make a double three at j10.",
   );
   await expect(rings(page)).toHaveCount(5);
   await app.expectAccessible();
 });
 
-test("a game lost under an opening rule is not put down to the head start", async ({ app, page }) => {
+test("a game lost under an opening rule is not put down to the first move", async ({ app, page }) => {
   await openReview(app, "swap2=black&moves=h8a1h9o1h10a15h11o15h12&opponent=human");
   await page.getByRole("slider").press("End");
   await expect(commentary(page)).toContainText("The opening already left almost no chance.");
@@ -230,7 +227,7 @@ test.describe("in Russian", () => {
   test.use({ locale: "ru-RU" });
 
   test("a summary of four lines fits", async ({ app, page }) => {
-    await openReview(app, HEAD_START);
+    await openReview(app, BLAMELESS);
     await expect(commentary(page)).toContainText("j10");
     expect(await overflow(page, ".commentary")).toBe(0);
   });

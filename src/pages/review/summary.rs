@@ -107,14 +107,14 @@ fn turning_point(findings: &Findings, last: Chance) -> Option<String> {
     };
     let game = &findings.played.game;
     let was_set_up = !game.start().board().is_empty();
-    let had_head_start =
+    let favours_black =
         game.rules().kind() == GameKind::Gomoku && game.opening() == Opening::Plain;
     let losing = findings.moment_of(Mistake::Losing);
     Some(match (losing, game.outcome()) {
         (Some(losing), _) => tr!("review-decided-at", number = losing.ply + 1),
         (_, Some(Outcome::Line(..))) if was_set_up => tr!("review-lost-from-the-start"),
-        (_, Some(Outcome::Line(Player::First, _))) if had_head_start => {
-            tr!("review-lost-to-the-head-start")
+        (_, Some(Outcome::Line(Player::First, _))) if favours_black => {
+            tr!("review-lost-to-the-first-move")
         }
         (_, Some(Outcome::Line(..))) => tr!("review-lost-in-the-opening"),
         (_, Some(Outcome::Declared(Declaration::Resigned(loser)))) if has_hope(loser) => {

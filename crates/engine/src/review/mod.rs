@@ -101,7 +101,7 @@ impl<H: Host> Reviewer<'_, H> {
     }
 
     /// No reply to gomoku's first stone is better than one beside it. If that leaves little chance,
-    /// the cause is the first player's head start.
+    /// the cause is the advantage of moving first.
     fn is_usual_reply(&self, ply: usize) -> bool {
         let [Move::Place(first), Move::Place(reply), ..] = *self.game.moves() else {
             return false;
