@@ -1,5 +1,9 @@
 //! Maintainers' tools for the engine. docs/lab.md explains them.
 
+// Unlike the standard macros, these do not panic once the reader has gone, as with `| head`.
+#[macro_use(print, println)]
+extern crate anstream;
+
 mod arena;
 mod bench;
 mod common;

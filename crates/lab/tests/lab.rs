@@ -1,6 +1,6 @@
 //! The lab's commands as a maintainer runs them.
 
-use std::{fs, path::PathBuf, process::Command};
+use std::{fs, io, path::PathBuf, process::Command};
 
 /// An empty folder to run commands in.
 struct Desk(PathBuf);
@@ -246,4 +246,16 @@ fn a_variant_match_refuses_a_player_that_cannot_play() {
         let refusal = desk.run(&format!("variant-match {players}")).unwrap_err();
         assert!(refusal.contains(complaint), "{refusal}");
     }
+}
+
+#[test]
+fn a_reader_that_has_gone_is_no_error() {
+    let (reader, writer) = io::pipe().unwrap();
+    drop(reader);
+    let output = Command::new(env!("CARGO_BIN_EXE_inarow-lab"))
+        .args(["openings", "--count", "1", "--nodes", "1000"])
+        .stdout(writer)
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
 }

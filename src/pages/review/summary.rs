@@ -107,8 +107,7 @@ fn turning_point(findings: &Findings, last: Chance) -> Option<String> {
     };
     let game = &findings.played.game;
     let was_set_up = !game.start().board().is_empty();
-    let favours_black =
-        game.rules().kind() == GameKind::Gomoku && game.opening() == Opening::Plain;
+    let favours_black = game.rules().kind() == GameKind::Gomoku && game.opening() == Opening::Plain;
     let losing = findings.moment_of(Mistake::Losing);
     Some(match (losing, game.outcome()) {
         (Some(losing), _) => tr!("review-decided-at", number = losing.ply + 1),
