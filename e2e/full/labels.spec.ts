@@ -73,5 +73,17 @@ for (const locale of LANGUAGES) {
       await app.open("settings");
       expect(await misfits(page)).toEqual([]);
     });
+
+    test("the graph's caption is whole wherever it shows", async ({ app, page }) => {
+      await app.open(`study/review?opponent=2&side=second&${WON}`);
+      await page.locator(".commentary.bad").waitFor();
+      const caption = page.locator(".chances p > span");
+      await expect(caption).toBeVisible();
+      for (const width of [320, 568, 667, 740, 800, 844, 932]) {
+        await page.setViewportSize({ width, height: 375 });
+        if (await caption.isHidden()) continue;
+        expect.soft(await caption.evaluate((text) => text.scrollWidth - text.clientWidth), `at ${width}`).toBe(0);
+      }
+    });
   });
 }
