@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { type App, expect, points, test } from "./support/app";
 
 const IGNORED_THREE = "moves=h8i9h9h10i7g9j8i11k9j12k13f8&opponent=2&side=first";
-const BLAMELESS = "moves=h8g9h7f8i8g10j9g6j8g8g7g12g11h10e7f7j10j12i11i9j7j11j6&opponent=5&side=second";
+const BLAMELESS = "moves=h8h9i9g7i10h7h10j10i11i8g11f12f10e9g9f8i7e11j6&opponent=5&side=second";
 const FORK = "game=tic-tac-toe&moves=a1b2c3a3c1b1c2&opponent=human";
 /** A review is limited by nodes, so a busy machine only makes it slower. */
 const REVIEWED = { timeout: 40_000 };
@@ -134,7 +134,7 @@ test("the graph moves through the game by touch and by key, and missed wins are 
 test("a game that the first move decided blames no move, and points to the opening rules", async ({ app, page }) => {
   await openReview(app, BLAMELESS);
   await expect(commentary(page)).toContainText(
-    "Moving second, White had almost no chance. An opening rule makes it fair. Black went on to make a double three at j10.",
+    "Moving second, White had almost no chance. An opening rule makes it fair. Black went on to make a double three at g9.",
   );
   await expect(rings(page)).toHaveCount(5);
   await app.expectAccessible();
@@ -228,7 +228,7 @@ test.describe("in Russian", () => {
 
   test("a summary of four lines fits", async ({ app, page }) => {
     await openReview(app, BLAMELESS);
-    await expect(commentary(page)).toContainText("j10");
+    await expect(commentary(page)).toContainText("g9");
     expect(await overflow(page, ".commentary")).toBe(0);
   });
 });

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use inarow_game::{Direction, Player, Position};
 use inarow_protocol::engine::{Analysis, Outlook};
 
-/// With no more rows than this left to each side, self-play is drawn. `lab calibrate` checks it.
+/// With no more rows than this left to each side, self-play is nearly always drawn. `lab calibrate`
+/// checks it.
 const FEW_OPEN_ROWS: usize = 60;
 /// The chances, in thousandths, that the evaluation gives to positions with no play left.
 const EVEN: RangeInclusive<u16> = 350..=650;

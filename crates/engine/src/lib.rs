@@ -63,7 +63,7 @@ pub mod training {
             features::Features,
             weights::{PatternTable, SLOTS, Stance, Weights, for_each_link},
         },
-        score::{Estimate, PER_FORECAST_NAT, PER_NAT, Score, is_decided},
+        score::{Estimate, OPTIMISM, PER_FORECAST_NAT, PER_NAT, Score, is_decided},
         search::{SearchResult, Tuning},
     };
 
@@ -213,9 +213,12 @@ impl Engine {
             ..SearchPlan::BEST_MOVE
         };
         let is_blocked_up = draw::is_blocked_up(game.position());
-        let analysis = |findings: &SearchResult| match is_blocked_up {
-            true => draw::even_as_drawn(findings.analysis()),
-            false => findings.analysis(),
+        let analysis = |findings: &SearchResult| {
+            let analysis = findings.without_optimism().analysis();
+            match is_blocked_up {
+                true => draw::even_as_drawn(analysis),
+                false => analysis,
+            }
         };
         let report = |findings: &SearchResult| progress(&analysis(findings));
         let findings = self.search(game, plan, Effort::QUICK, limits, host, report);

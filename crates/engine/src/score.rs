@@ -9,7 +9,10 @@ pub type Score = i32;
 pub const PER_NAT: Score = 200;
 /// The same for the chances that players are shown. Whole games are less sure than the scores that
 /// the evaluation learns from, so this is fitted to their results, by `lab calibrate`.
-pub const PER_FORECAST_NAT: Score = 320;
+pub const PER_FORECAST_NAT: Score = 310;
+/// A gomoku search takes the best of many uncertain scores, so it overrates the side to move by
+/// this much on average. It is fitted in the same way.
+pub const OPTIMISM: Score = 17;
 /// No evaluation goes past this.
 pub const MAX_EVALUATION: Score = 6000;
 /// The score of a five at the root. Each ply until the five takes one off.
@@ -75,6 +78,15 @@ pub const fn one_ply_earlier(score: Score) -> Score {
         score.signum() - score
     } else {
         -score
+    }
+}
+
+/// What the `score` of a gomoku search is really worth to the mover.
+pub const fn without_optimism(score: Score) -> Score {
+    if is_decided(score) {
+        score
+    } else {
+        score - OPTIMISM
     }
 }
 

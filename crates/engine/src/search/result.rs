@@ -24,6 +24,14 @@ impl SearchResult {
         self.lines.first().map_or(0, |&(score, _)| score)
     }
 
+    pub(crate) fn without_optimism(&self) -> Self {
+        let mut result = self.clone();
+        for (score, _) in &mut result.lines {
+            *score = score::without_optimism(*score);
+        }
+        result
+    }
+
     pub fn analysis(&self) -> Analysis {
         let variation = |(score, moves): &(Score, Vec<Move>)| Variation {
             outlook: score::outlook(*score),

@@ -124,9 +124,9 @@ fn a_move_played_with_a_fading_chance_is_not_the_one_that_lost() {
 }
 
 #[test]
-fn a_reply_beside_the_first_stone_is_never_blamed() {
-    // With the network, White has about 6% after three moves.
-    let game = game("rule=standard&moves=h8i8i7h9j6k5j7k3k7h7l8i5k9j10j8j5h6g5l10");
+fn the_move_after_a_reply_beside_the_first_stone_can_lose_the_game() {
+    // A search of eight million nodes leaves White 8% after f8.
+    let game = game("moves=h8g7f8e8g9e7h7f10h9h10j9i9i8g6j7g10j8g8j10j6j11");
     let review = finish(Engine::strongest().review(&game, &Native, &drop));
     assert_eq!(outline(&review)[0], (4, Mistake::Losing));
     assert!(!review.moments[0].better.is_empty(), "{review:?}");
@@ -136,6 +136,7 @@ fn a_reply_beside_the_first_stone_is_never_blamed() {
 fn a_reply_beside_the_first_stone_is_not_blamed_for_a_chance_that_fades_next() {
     for query in [
         "rule=standard&moves=h8i9g8g9h7f8f9i6e7h9e8e9d7c6d10d11d8d9f6j9k9g5c9b10c8b8e5g7e6e4b9f5a10",
+        "rule=standard&moves=h8i8i7h9j6k5j7k3k7h7l8i5k9j10j8j5h6g5l10",
         "moves=h8g7g9g6f10e11e9g11h9h5h10h11f9d9i9",
     ] {
         let review = finish(Engine::strongest().review(&game(query), &Native, &drop));
@@ -145,8 +146,8 @@ fn a_reply_beside_the_first_stone_is_not_blamed_for_a_chance_that_fades_next() {
 
 #[test]
 fn no_move_lost_a_game_that_three_stones_had_decided() {
-    // A search of eight million nodes leaves White under 1% after h7.
-    let game = game("moves=h8g9h7f8i8g10j9g6j8g8g7g12g11h10e7f7j10j12i11i9j7j11j6");
+    // A search of eight million nodes leaves White under 2% after i9.
+    let game = game("moves=h8h9i9g7i10h7h10j10i11i8g11f12f10e9g9f8i7e11j6");
     let review = finish(Engine::strongest().review(&game, &Native, &drop));
     assert_eq!(review.losing_move(), None);
 }

@@ -185,3 +185,28 @@ fn a_search_cut_short_does_not_lower_the_chance_before_it_has_tried_every_move()
     }
     assert!(compared > 50, "{compared}");
 }
+
+#[test]
+fn the_side_to_move_is_not_rated_above_what_the_next_search_leaves_it() {
+    let mut engine = Engine::strongest();
+    let mut excesses = Vec::new();
+    for seed in 0..30 {
+        let mut game = Game::new(game("").rules());
+        let start = engine.balanced_start(game.rules(), Limits::nodes(30_000), seed, &Native);
+        for play in finish(start) {
+            game.play(play).unwrap();
+        }
+        let mut opponents = None;
+        while game.moves().len() < 30 {
+            let best = analyse(&mut engine, &game, 1, 12_000).lines.remove(0);
+            let Outlook::Chance(chance) = best.outlook else {
+                break;
+            };
+            let before = opponents.replace(chance);
+            excesses.extend(before.map(|before| i32::from(before + chance) - 1000));
+            game.play(best.moves[0]).unwrap();
+        }
+    }
+    let mean = excesses.iter().sum::<i32>() / i32::try_from(excesses.len()).unwrap();
+    assert!(mean.abs() < 15, "{mean} thousandths in {}", excesses.len());
+}

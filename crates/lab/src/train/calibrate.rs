@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use inarow_engine::training::{PER_FORECAST_NAT, is_blocked_up, is_decided};
+use inarow_engine::training::{OPTIMISM, PER_FORECAST_NAT, Score, is_blocked_up, is_decided};
 
 use super::record::{Record, chance_of};
 
@@ -16,8 +16,41 @@ pub struct Args {
     files: Vec<PathBuf>,
 }
 
-/// Each undecided score in nats, and the result for the side that had it: 1, a half or 0.
-fn forecasts(record: &Record) -> impl Iterator<Item = (f32, f32)> {
+/// How a score becomes a chance.
+#[derive(Clone, Copy)]
+struct Scale {
+    per_nat: Score,
+    optimism: Score,
+}
+
+impl Scale {
+    const ENGINE: Self = Self {
+        per_nat: PER_FORECAST_NAT,
+        optimism: OPTIMISM,
+    };
+
+    fn chance(self, score: Score) -> f32 {
+        chance_of((score - self.optimism) as f32 / self.per_nat as f32)
+    }
+
+    /// The scale whose chances have the least squared error on `forecasts`.
+    fn fitted_to(forecasts: &[(Score, f32)]) -> Self {
+        let error = |scale: Self| -> f64 {
+            let miss = |&(score, result): &(Score, f32)| f64::from(scale.chance(score) - result);
+            forecasts.iter().map(miss).map(|miss| miss * miss).sum()
+        };
+        let scales = (100..=800)
+            .step_by(10)
+            .flat_map(|per_nat| (-50..=50).map(move |optimism| Self { per_nat, optimism }));
+        scales
+            .map(|scale| (error(scale), scale))
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map_or(Self::ENGINE, |(_, scale)| scale)
+    }
+}
+
+/// Each undecided score, and the result for the side that had it: 1, a half or 0.
+fn forecasts(record: &Record) -> impl Iterator<Item = (Score, f32)> {
     let last = record.searches.last().map_or(0, |&(_, score)| score);
     let last_movers = if is_decided(last) {
         f32::from(last > 0)
@@ -26,8 +59,7 @@ fn forecasts(record: &Record) -> impl Iterator<Item = (f32, f32)> {
     };
     let results = [last_movers, 1.0 - last_movers].into_iter().cycle();
     let scores = record.searches.iter().rev().map(|&(_, score)| score);
-    let undecided = scores.zip(results).filter(|&(score, _)| !is_decided(score));
-    undecided.map(|(score, result)| (score as f32 / PER_FORECAST_NAT as f32, result))
+    scores.zip(results).filter(|&(score, _)| !is_decided(score))
 }
 
 /// Whether the game was drawn, if it reached a blocked-up position with no forced win in sight.
@@ -49,7 +81,9 @@ pub fn run(args: &Args) -> Result<()> {
 
     println!("forecast  scored  positions");
     for band in 0..BANDS {
-        let pairs = all.iter().map(|&(nats, result)| (chance_of(nats), result));
+        let pairs = all
+            .iter()
+            .map(|&(score, result)| (Scale::ENGINE.chance(score), result));
         let inside: Vec<_> = pairs
             .filter(|&(chance, _)| ((chance * BANDS as f32) as usize).min(BANDS - 1) == band)
             .collect();
@@ -65,19 +99,10 @@ pub fn run(args: &Args) -> Result<()> {
             );
         }
     }
-    let loss = |scale: f32| {
-        let each = all
-            .iter()
-            .map(|&(nats, result)| (chance_of(nats / scale) - result).powi(2));
-        each.map(f64::from).sum::<f64>()
-    };
-    let scales = (25..400).map(|percent| percent as f32 / 100.0);
-    let best = scales
-        .min_by(|&a, &b| loss(a).total_cmp(&loss(b)))
-        .unwrap_or(1.0);
+    let Scale { per_nat, optimism } = Scale::fitted_to(&all);
     println!(
-        "best fit: a score of {:.0} for each nat, where the engine takes {PER_FORECAST_NAT}",
-        best * PER_FORECAST_NAT as f32
+        "best fit: {per_nat} to the nat with an optimism of {optimism}; \
+         the engine takes {PER_FORECAST_NAT} and {OPTIMISM}"
     );
     let blocked_up: Vec<_> = records
         .iter()
