@@ -188,14 +188,11 @@ fn a_search_cut_short_does_not_lower_the_chance_before_it_has_tried_every_move()
 
 #[test]
 fn the_side_to_move_is_not_rated_above_what_the_next_search_leaves_it() {
-    let mut engine = Engine::strongest();
+    let (mut engine, empty) = (Engine::strongest(), game(""));
     let mut excesses = Vec::new();
     for seed in 0..30 {
-        let mut game = Game::new(game("").rules());
-        let start = engine.balanced_start(game.rules(), Limits::nodes(30_000), seed, &Native);
-        for play in finish(start) {
-            game.play(play).unwrap();
-        }
+        let start = engine.balanced_start(empty.rules(), Limits::nodes(30_000), seed, &Native);
+        let mut game = after_line(&empty, &finish(start));
         let mut opponents = None;
         while game.moves().len() < 30 {
             let best = analyse(&mut engine, &game, 1, 12_000).lines.remove(0);
